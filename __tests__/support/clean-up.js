@@ -1,0 +1,4 @@
+import { afterAll } from "@jest/globals";
+import { removeScratchFolders } from "./repo.js";
+
+afterAll(removeScratchFolders);

@@ -1,0 +1,9 @@
+export default {
+  testMatch: ["**/__tests__/**/*.test.js"],
+  extensionsToTreatAsEsm: [".ts"],
+  transform: { "\\.ts$": "./__tests__/support/strip-types.js" },
+  setupFilesAfterEnv: ["./__tests__/support/clean-up.js"],
+  modulePathIgnorePatterns: ["<rootDir>/.stryker-tmp"],
+  testTimeout: 120_000,
+  maxWorkers: "100%",
+};

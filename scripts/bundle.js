@@ -1,0 +1,54 @@
+// Builds dist/: the CLI, its launcher and the Action, with the licences of what they hold.
+import { build } from "esbuild";
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const packages = new Set();
+
+async function bundle(entry, outfile, { define, ...options } = {}) {
+  const { metafile } = await build({
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    format: "cjs",
+    mainFields: ["module", "main"],
+    legalComments: "none",
+    metafile: true,
+    logLevel: "warning",
+    // `debug` asks for this optional package; without it, it prints no colour.
+    alias: { "supports-color": "./scripts/empty.cjs" },
+    define: { VERSION: JSON.stringify(version), ...define },
+    ...options,
+  });
+  for (const input of Object.keys(metafile.inputs)) {
+    const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0];
+    if (folder) packages.add(folder);
+  }
+}
+
+function licenceOf(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  const text = file ? readFileSync(`${folder}/${file}`, "utf8").replaceAll("\r", "").trim() : "";
+  return `${name} ${version} (${license})\n\n${text}\n`;
+}
+
+rmSync("dist", { recursive: true, force: true });
+await bundle("src/cli/main.ts", "dist/cli.cjs");
+const hash = createHash("sha256").update(readFileSync("dist/cli.cjs")).digest("hex").slice(0, 16);
+await bundle("src/launcher.ts", "dist/plangate.cjs", {
+  banner: { js: "#!/usr/bin/env node" },
+  define: { BUNDLE_HASH: `"${hash}"` },
+});
+chmodSync("dist/plangate.cjs", 0o755);
+if (existsSync("src/action/main.ts")) await bundle("src/action/main.ts", "dist/action.cjs");
+writeFileSync(
+  "dist/licenses.txt",
+  [...packages]
+    .sort()
+    .map(licenceOf)
+    .join(`\n${"-".repeat(80)}\n\n`),
+);

@@ -1,0 +1,16 @@
+import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+
+/** Replaces the file in one step, so that a kill or a full disk leaves it whole. It keeps its mode unless given one. */
+export function writeAtomically(file: string, content: string | Buffer, mode?: number): void {
+  const draft = join(dirname(file), `.${basename(file)}.plangate-${process.pid}`);
+  const finalMode = mode ?? statSync(file, { throwIfNoEntry: false })?.mode;
+  try {
+    writeFileSync(draft, content, { flag: "wx", mode: finalMode });
+    if (finalMode !== undefined) chmodSync(draft, finalMode);
+    renameSync(draft, file);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}

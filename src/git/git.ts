@@ -1,0 +1,97 @@
+import { simpleGit } from "simple-git";
+import { GateError } from "../errors.ts";
+
+export interface GitOptions {
+  /** Replaces the process's environment. */
+  env?: Record<string, string>;
+  /** The settings that these commands may write; simple-git refuses sensitive ones otherwise. */
+  allowConfig?: string[];
+  /** For a partial clone: gets objects in one request before they are read, where git would get them one by one. */
+  fetchMissing?: (type: "tree" | "blob", ids: string[]) => Promise<void>;
+}
+
+export class GitFailure extends GateError {
+  constructor(
+    readonly exitCode: number | null,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The one place that starts git. */
+export class Git {
+  constructor(
+    readonly cwd: string,
+    readonly options: GitOptions = {},
+  ) {}
+
+  /** Hands over git's output as it arrives, and keeps none of it. */
+  async stream(args: string[], onChunk: (chunk: Buffer) => void, input?: string | Buffer): Promise<void> {
+    const { env, allowConfig } = this.options;
+    let failure: GitFailure | undefined;
+    const git = simpleGit({
+      baseDir: this.cwd,
+      // git tells a hook which index to read through the environment. Editors' pathspec modes would change ours.
+      allowEnvironment: Object.keys(env ?? process.env).filter((name) => !name.endsWith("_PATHSPECS")),
+      allowConfig,
+      completion: { onClose: true, onExit: false },
+      input: () => input,
+      // simple-git takes a killed git, or one that fails in silence, for a success.
+      errors(error, { exitCode, stdErr }) {
+        if (exitCode !== 0) failure = explain(args, exitCode, Buffer.concat(stdErr).toString());
+        return failure ? undefined : error;
+      },
+    }).outputHandler((_command, stdout, stderr) => {
+      stdout.removeAllListeners("data").on("data", onChunk);
+      // simple-git waits 50 ms after a command that printed nothing.
+      queueMicrotask(() => stderr.emit("data", Buffer.alloc(0)));
+    });
+    await (env ? git.env(env) : git).raw(args);
+    if (failure) throw failure;
+  }
+
+  async text(args: string[], input?: string | Buffer): Promise<string> {
+    const chunks: Buffer[] = [];
+    await this.stream(args, (chunk) => chunks.push(chunk), input);
+    return Buffer.concat(chunks).toString();
+  }
+
+  /** The output's records: lines, or what `-z` separates. */
+  async list(args: string[], input?: string): Promise<string[]> {
+    return (await this.text(args, input)).split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
+  }
+
+  async line(args: string[], input?: string | Buffer): Promise<string> {
+    return (await this.text(args, input)).replace(/\n$/, "");
+  }
+
+  /** For commands that answer "no" with exit code 1. */
+  async ask(args: string[]): Promise<string | undefined> {
+    try {
+      return await this.line(args);
+    } catch (error) {
+      if (error instanceof GitFailure && error.exitCode === 1) return undefined;
+      throw error;
+    }
+  }
+}
+
+export const NOT_A_REPOSITORY =
+  "This folder is not in a git repository. Run plangate in one, or name files: plangate check FILE.";
+
+function explain(args: string[], exitCode: number | null, stderr: string): GitFailure {
+  const command = `git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`;
+  const fail = (message: string): GitFailure => new GitFailure(exitCode, message);
+  if (exitCode === null) return fail(`${command} was killed before it finished. Try again.`);
+  if (stderr.includes("spawn git ENOENT")) return fail("git was not found. Install it, or add it to PATH.");
+  if (/not a git repository/i.test(stderr)) return fail(NOT_A_REPOSITORY);
+  const lines = stderr.split(/[\r\n]+/).filter(Boolean);
+  const cause = (lines.find((line) => /^(fatal|error):/.test(line)) ?? lines[0] ?? `exit code ${exitCode}`).replace(
+    /^\w+: |\.$/g,
+    "",
+  );
+  if (stderr.includes(".lock'"))
+    return fail(`${command} failed: ${cause}. Let the other git process finish, or remove the lock.`);
+  return fail(`${command} failed: ${cause}. Mend that and try again.`);
+}
