@@ -1,0 +1,125 @@
+export const REDACTED = "[REDACTED]";
+
+export interface Secret {
+  start: number;
+  end: number;
+  /** What it is, in words that do not give it away. */
+  kind: string;
+}
+
+const words = (list: string): Set<string> => new Set(list.split(" "));
+
+/** Before "key" or "token", these make it a term of art. */
+const HARMLESS_QUALIFIERS = words(
+  "sort primary foreign partition cache hash lookup group row column idempotency shard routing public object unique " +
+    "dedup dedupe index map range order composite natural surrogate cursor join storage locale translation i18n hot " +
+    "short shortcut meta tag label config field state lock max min pad eos bos unk sep cls mask stop start end next page",
+);
+const KEY_QUALIFIERS = words(
+  "api secret access private signing encryption license licence auth master ssh client app service deploy",
+);
+/** After a secret's name, these make it a setting about the secret. */
+const SETTINGS = words(
+  "length len size ttl limit count file path dir name names url uri endpoint type id ids expiry expires lifetime timeout " +
+    "budget policy header prefix format env var field arn ref version algorithm rotation required enabled mode days",
+);
+const SECRET_WORD = /(?:password|passwd|passphrase|secret|token|(?:api|access|secret|private)key)$|^(?:pwd|pass)$/;
+const PLACEHOLDER =
+  /^(?:\[REDACTED\]|<|\$[{(]|\$[A-Za-z_]\w*(?:$|[/,;:])|\{\{|\{\w+\}$|%\w+%$|[*x•.…_-]+$|(?:process\.env|os\.environ|env|secrets)[.[(]|[\w.]+\(["'\w]*\)?$|your[-_]|(?:redacted|true|false|null|none|nil|undefined|yes|no|on|off|required|optional)$)/i;
+
+const TOKENS =
+  /\b(?:gh[pousr]_[A-Za-z0-9]{36}\w*|github_pat_\w{22}\w*|sk-ant-[\w-]{20}[\w-]*|(?:AKIA|ASIA)[A-Z0-9]{16}\b|xox[abprs]-\d[\w-]{9}[\w-]*)/g;
+const URL_PASSWORD = /:\/\/[^\s:/@]{0,128}:([^\s/`]{1,256})@/dg;
+const NAME_BEFORE = /([A-Za-z][\w.-]*)["'`*]{0,2}( ?)$/;
+const VALUE = / ?(?:"([^"\n]+)"|'([^'\n]+)'|`([^`\s]+)`|([^\s`"']+))/dy;
+
+const looksRandom = (value: string): boolean => value.length >= 8 && /\d/.test(value) && /[A-Za-z]/.test(value);
+
+/** Whether a name says that its value is a secret, or only that it might be. */
+function weighName(name: string): "surely" | "perhaps" | "no" {
+  const parts = name
+    .replace(/([a-z\d])([A-Z])/g, "$1_$2")
+    .toLowerCase()
+    .split(/[_.-]+/)
+    .filter(Boolean);
+  const last = parts.at(-1) ?? "";
+  const qualifier = parts.at(-2) ?? "";
+  const isConstant = name === name.toUpperCase();
+  if ((last === "key" || last === "token") && HARMLESS_QUALIFIERS.has(qualifier)) return "no";
+  if (last === "key") return isConstant || KEY_QUALIFIERS.has(qualifier) ? "surely" : "perhaps";
+  if (last === "pass" || last === "pwd") return qualifier ? "surely" : "perhaps";
+  if (SECRET_WORD.test(last)) return "surely";
+  return !SETTINGS.has(last) && parts.some((part) => part === "key" || SECRET_WORD.test(part)) ? "perhaps" : "no";
+}
+
+function* assignedSecrets(text: string): Generator<Secret> {
+  for (let at = text.indexOf("="); at >= 0; at = text.indexOf("=", at + 1)) {
+    if (text[at + 1] === "=" || text[at + 1] === ">") continue;
+    const before = text.slice(Math.max(0, at - 64), at);
+    if (!/key|token|secret|pass|pwd/i.test(before)) continue;
+    const named = NAME_BEFORE.exec(before);
+    const weight = named?.[1] ? weighName(named[1]) : "no";
+    if (!named?.[1] || weight === "no") continue;
+
+    // The window keeps a line of nothing but assignments linear; a real secret is then read to its end.
+    const read = (end: number): RegExpExecArray | null => ((VALUE.lastIndex = 0), VALUE.exec(text.slice(at + 1, end)));
+    const glimpse = read(at + 300);
+    const isQuoted = glimpse?.[4] === undefined;
+    const isQuery = /[?&]/.test(before[named.index - 1] ?? "");
+    const valueOf = (match: RegExpExecArray | null): [number, string] => {
+      const group = [1, 2, 3, 4].find((group) => match?.[group] !== undefined) ?? 0;
+      let value = match?.[group] ?? "";
+      if (isQuery) value = value.split("&", 1)[0] ?? "";
+      let length = value.length;
+      while (!isQuoted && length && ".,;:)*|".includes(value.charAt(length - 1))) length--;
+      return [at + 1 + (match?.indices?.[group]?.[0] ?? 0), value.slice(0, length)];
+    };
+    const [, sample] = valueOf(glimpse);
+    if (!sample || PLACEHOLDER.test(sample)) continue;
+    // "token = one word" and "KEY= is redacted" are prose.
+    const isSpaced = text[at + 1] === " ";
+    const isPlain = weight === "surely" && (!isSpaced || (isQuoted && named[2] === " "));
+    if (!isPlain && !looksRandom(sample)) continue;
+    const [start, value] = valueOf(read(text.length));
+    yield { start, end: start + value.length, kind: `a value for ${named[1]}` };
+    at = start + value.length - 1;
+  }
+}
+
+/** In order, and without overlaps. */
+export function findSecrets(text: string): Secret[] {
+  const found = [...assignedSecrets(text)];
+  for (const { index, 0: token } of text.matchAll(TOKENS)) {
+    found.push({ start: index, end: index + token.length, kind: "an access token" });
+  }
+  for (const { indices, 1: password = "" } of text.matchAll(URL_PASSWORD)) {
+    const [start = 0, end = 0] = indices?.[1] ?? [];
+    if (!PLACEHOLDER.test(password)) found.push({ start, end, kind: "a password in a URL" });
+  }
+  const secrets: Secret[] = [];
+  for (const secret of found.sort((a, b) => a.start - b.start)) {
+    const last = secrets.at(-1);
+    if (last && secret.start < last.end) last.end = Math.max(last.end, secret.end);
+    else secrets.push(secret);
+  }
+  return secrets;
+}
+
+export function redact(text: string): string {
+  let safe = "";
+  let from = 0;
+  for (const { start, end } of findSecrets(text)) {
+    safe += text.slice(from, start) + REDACTED;
+    from = end;
+  }
+  return safe + text.slice(from);
+}
+
+/** Whether `after` is `before` with some of its secrets replaced by `[REDACTED]`, and nothing else changed. */
+export function isRedactionOf(before: string, after: string): boolean {
+  if (!after.includes(REDACTED)) return false;
+  const values = (text: string): string[] => findSecrets(text).map(({ start, end }) => text.slice(start, end));
+  const bare = (text: string): string => redact(text).replace(/(["'`])\[REDACTED\]\1/g, REDACTED);
+  const known = new Set(values(before));
+  return known.size > 0 && bare(before) === bare(after) && values(after).every((value) => known.has(value));
+}
