@@ -1,0 +1,28 @@
+import { CONFIG_FILES, type Config, type ConfigProblem } from "../config/config.ts";
+import { loadConfig } from "../config/load.ts";
+import { GateError } from "../errors.ts";
+import { redact } from "../formats/secrets.ts";
+import { pathOf, type Source } from "./source.ts";
+
+/**
+ * A change cannot loosen its own check: the trusted side's configuration judges it. `problems` are those of the
+ * change's own, where it has touched that.
+ */
+export async function configure(source: Source): Promise<{ config: Config; problems: ConfigProblem[] }> {
+  if (!source.trusted) return loadConfig(source.ownFiles);
+  const trusted = await loadConfig(source.trusted.files);
+  const isConfig = (path: string): boolean => CONFIG_FILES.includes(path) || path === trusted.config.contractPath;
+  const own = source.parents[0]?.some((delta) => isConfig(pathOf(delta)))
+    ? await loadConfig(source.ownFiles)
+    : undefined;
+
+  const [problem] = trusted.problems;
+  if (!problem) return { config: trusted.config, problems: own?.problems ?? [] };
+  if (own) return own;
+  const { path, line, message, help } = problem;
+  throw new GateError(
+    redact(
+      `${path}:${line} in ${source.trusted.name} is invalid. ${message} ${help} Repair it in this change, or before it.`,
+    ),
+  );
+}

@@ -1,0 +1,81 @@
+import { redact } from "../formats/secrets.ts";
+import type { ExcerptLine, Fix, Severity } from "../rules/rule.ts";
+import { clip } from "../rules/wording.ts";
+import type { Charge } from "./judge.ts";
+
+export interface Waiver {
+  rule: string;
+  /** Where it came from, such as `--waive` or `the label plangate-waive:status-edit`. */
+  by: string;
+  reason?: string;
+}
+
+/** What renderers get. No text in it holds a secret. */
+export interface Finding {
+  rule: string;
+  severity: Severity;
+  path: string;
+  line: number;
+  message: string;
+  /** The mend, then how to get an exception. */
+  help: string;
+  /** The mend alone. */
+  mend: string;
+  excerpt: ExcerptLine[];
+  /** Where removed text stood before the change. */
+  removed?: { path: string; line: number };
+  /** What `plangate fix` would do, if it can mend this. */
+  fixDoes?: string;
+  /** The same as edits, unless they would repeat a secret. */
+  fix?: Fix;
+  waiver?: Waiver;
+  /** No later edit could make it right. */
+  final: boolean;
+  /** Stays the same when the fault's line moves. For fingerprints, not for people. */
+  key: string;
+  /** In an audit. */
+  commit?: { id: string; author: string; date: string };
+}
+
+const LINE_LIMIT = 200;
+const EXCERPT_LIMIT = 8;
+const LEAD = 40;
+
+/** A long line and its replacement are shown from just before they part. */
+function shorten(excerpt: ExcerptLine[]): ExcerptLine[] {
+  const lines = excerpt.slice(0, EXCERPT_LIMIT).map((line) => ({ ...line, text: redact(line.text) }));
+  const [old = "", changed = ""] = ["-", "+"].map((wanted) => lines.find(({ sign }) => sign === wanted)?.text);
+  let shared = 0;
+  while (shared < old.length && old[shared] === changed[shared]) shared++;
+  const skip = shared > LINE_LIMIT - LEAD ? shared - LEAD : 0;
+  return lines.map(({ text, ...line }) => ({
+    ...line,
+    text: clip(
+      skip && (text === old || text === changed) ? `…${text.slice(skip).replace(/^[\udc00-\udfff]/, "")}` : text,
+      LINE_LIMIT,
+    ),
+  }));
+}
+
+/** The one door from the rules to every output: secrets are removed here. */
+export function publish({ rule, severity, path, fault }: Charge, waiver?: Waiver): Finding {
+  const { fix, exception } = fault;
+  const mend = redact(fault.help);
+  const repeatsSecret = fix?.edits.some(({ insert }) => insert.some((line) => redact(line) !== line));
+  return {
+    rule,
+    severity: waiver ? "warning" : severity,
+    path,
+    line: fault.line,
+    message: redact(fault.message),
+    help: exception && !waiver ? `${mend} ${exception}` : mend,
+    mend,
+    excerpt: shorten(fault.excerpt ?? []),
+    removed: fault.removed,
+    fixDoes: waiver ? undefined : fix?.does,
+    fix: waiver || repeatsSecret ? undefined : fix,
+    waiver: waiver && { ...waiver, reason: waiver.reason && redact(waiver.reason) },
+    final: fault.final ?? false,
+    key: redact(fault.key),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Config, FileReader } from "../config/config.ts";
+import type { Kind } from "./classify.ts";
+
+export const SIZE_LIMIT = 16 * 2 ** 20;
+/** How much of a file past the limit is kept, to tell what it is. */
+export const SAMPLE_SIZE = 8000;
+
+export interface Content {
+  /** Only a sample, past the size limit. */
+  bytes: Buffer;
+  size: number;
+}
+
+/** One version of one file. */
+export interface FileRef {
+  path: string;
+  type: "file" | "symlink" | "submodule";
+  /** git's id, for a version that git holds. */
+  id?: string;
+  /** For a version that is only in memory. */
+  bytes?: Buffer;
+  /** For a file whose path does not say what it is. */
+  kinds?: Kind[];
+}
+
+export interface Delta {
+  before?: FileRef;
+  after?: FileRef;
+}
+
+export const pathOf = ({ before, after }: Delta): string => (after ?? before)?.path ?? "";
+
+export interface Commit {
+  id: string;
+  deltas: Delta[];
+}
+
+/**
+ * A change to judge, and the means to ask about what surrounds it. Every entry point builds one; the checker does no
+ * I/O of its own. Only `read` and `trustedFiles` are called for a clean change.
+ */
+export interface Source {
+  /** What differs from each parent: one list, or more in a merge. */
+  parents: Delta[][];
+  /** In a merge, what differs from the merge base. */
+  base?: Delta[];
+  /** False when files are judged as they stand. */
+  hasPast: boolean;
+  /** True when a person or an agent is known to be typing the change, rather than a generator. */
+  byHand?: boolean;
+  read: (files: FileRef[]) => Promise<Content[]>;
+  /** The side whose configuration judges the change, and its name for messages. Without one, the change's own does. */
+  trusted?: { name: string; files: FileReader };
+  ownFiles: FileReader;
+  /** Every file after the change. */
+  listFiles: () => Promise<FileRef[]>;
+  /** How the change was made: as one commit, as commits that may have been squashed, or as these, newest first. */
+  commits(config: Config): Promise<"one" | "folded" | Commit[]>;
+  /** The commits before the change that touched a log, newest first, where putting an entry back is allowed. */
+  logHistory?(): Promise<Commit[]>;
+  /** For files judged as they stand: their committed versions. */
+  committedFiles?: FileReader;
+  /** The branch against its nearest trunk, without and with the change. */
+  branch?(config: Config): Promise<{ without: Source; with: Source } | undefined>;
+}

@@ -1,0 +1,63 @@
+import { findHostCalls } from "../../formats/host-calls.ts";
+import type { Markdown } from "../../formats/markdown.ts";
+import type { Rule } from "../rule.ts";
+
+const SKILL = ".nyiakeeper/shared/skills/triage/SKILL.md";
+const SCRIPT = /\.(?:sh|bash|zsh|fish|ps1|bat|cmd|py|rb|[cm]?[jt]s)$/;
+const IGNORE_COMMENT = /(?:<!--|#|\/\/|\/\*)\s{0,8}plangate-ignore host-boundary(?![\w-])(?::(.*))?/;
+
+/** By line: true where a comment excuses it, false where one would if it gave a reason. */
+function ignoredLines({ lines, fences }: Markdown): Map<number, boolean> {
+  const ignored = new Map<number, boolean>();
+  const fenceEnds = new Map(fences.map(({ start, end }) => [start, end]));
+  lines.forEach((text, index) => {
+    const comment = text.includes("plangate-ignore") ? IGNORE_COMMENT.exec(text) : null;
+    if (!comment) return;
+    const hasReason = /[\p{L}\p{N}]/u.test(comment[1]?.split(/-->|\*\//)[0] ?? "");
+    // A reason may itself name the command.
+    if (!text.slice(0, comment.index).trim() && !/-->\s*\S/.test(text)) ignored.set(index + 1, true);
+    // Formatters put a blank line after a comment.
+    const next = lines[index + 1] === "" ? index + 2 : index + 1;
+    for (let at = next; at <= (fenceEnds.get(next) ?? next); at++)
+      ignored.set(at + 1, hasReason || ignored.get(at + 1) === true);
+  });
+  return ignored;
+}
+
+export const hostBoundary: Rule<"skill"> = {
+  id: "host-boundary",
+  severity: "error",
+  kinds: ["skill"],
+  docs: {
+    summary: "A skill or prompt does not send the assistant to the host's `nyia` command.",
+    why: '`nyia` is never installed in the container, so the assistant fails there, or improvises. `/nyia-skill`, `nyia-claude`, "Nyia Keeper", a bare mention and a direct prohibition all pass.',
+    wayOut:
+      "Have the assistant read the plan files. For a line that is meant for a person on the host, put `<!-- plangate-ignore host-boundary: the reason -->` above it, or above its fenced block. Without a reason the comment excuses nothing.",
+    departure:
+      'The contract names the phrase "run nyia". plangate also reports execute, invoke and call, and `nyia <subcommand>` written as code, which is how skills usually say it.',
+    example: {
+      bad: { [SKILL]: "Refresh the board with `nyia todo --write`.\n" },
+      good: { [SKILL]: "Read line 2 of each plan.md to see the board.\n" },
+    },
+  },
+
+  inspect(doc) {
+    if (!/nyia/i.test(doc.text)) return [];
+    const ignored = ignoredLines(doc.model);
+    return findHostCalls(doc.model, SCRIPT.test(doc.path) || doc.text.startsWith("#!"))
+      .filter(({ line, lastLine }) => !ignored.get(line) && !ignored.get(lastLine))
+      .map(({ line, lastLine, command }) => ({
+        line,
+        key: command,
+        message: `This sends the assistant to "${command}", but nyia is not in its container.`,
+        help: "Have it read the files: a plan's Status is line 2 of its plan.md, and its decisions are in decisions.md.",
+        exception: ignored.has(line)
+          ? 'The comment above gives no reason, so it excuses nothing: write "plangate-ignore host-boundary: the reason".'
+          : 'If this is for a person on the host, put a comment above it: "plangate-ignore host-boundary: the reason".',
+        excerpt: doc.model.lines
+          .slice(line - 1, lastLine)
+          .map((text, index) => ({ line: line + index, sign: "|", text })),
+        final: true,
+      }));
+  },
+};

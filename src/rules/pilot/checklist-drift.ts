@@ -1,0 +1,75 @@
+import { groupBy } from "../../collections.ts";
+import { pilotExample } from "../examples.ts";
+import type { Fault, Rule, Words } from "../rule.ts";
+import { listOf, quote } from "../wording.ts";
+import { checklistHome, isOnlyMisnumbered } from "./checklist.ts";
+
+export const pilotChecklistDrift: Rule<"pilot"> = {
+  id: "pilot-checklist-drift",
+  severity: "warning",
+  kinds: ["pilot"],
+  docs: {
+    summary: "The checklist repeats the tasks' titles, and stands where the plan's type has it.",
+    why: "A reader takes the checklist for the plan. A Feature or a Build has it under `## Progress Tracking`; a Bugfix has it under `## Tasks`, above the tasks.",
+    wayOut: "Copy the title, or move the list.",
+    departure:
+      "The contract asks for the same title in both places. Pilot itself compares only the numbers, and many real plans shorten the title, so this is a warning.",
+    example: pilotExample("Task 1: Write the CSV", "Task 1: Exporting"),
+  },
+
+  inspect({ model: plan }) {
+    if (isOnlyMisnumbered(plan)) return [];
+    const items = groupBy(
+      plan.checklist.filter(({ exact }) => exact),
+      ({ number }) => number,
+    );
+    const tasks = groupBy(
+      plan.tasks.filter(({ exact }) => exact),
+      ({ number }) => number,
+    );
+    const faults: Fault[] = [];
+    for (const [number, [item, repeat]] of items) {
+      const [task, twin] = tasks.get(number) ?? [];
+      if (!task || twin || repeat || task.title === item.title) continue;
+      const words = (numbers: string[]): Words => ({
+        message:
+          numbers.length > 1
+            ? `Tasks ${listOf(numbers)} have other titles in the checklist than in their headings.`
+            : `Task ${number} has another title in the checklist than in its heading.`,
+        help: `Use one title in both places. Line ${task.line} has ${quote(task.title)}.`,
+      });
+      faults.push({
+        line: item.line,
+        key: `title ${task.title}`,
+        alias: `title #${number}`,
+        ...words([]),
+        joint: { cause: "titles", item: item.id, words },
+      });
+    }
+
+    const home = checklistHome(plan);
+    const [first] = plan.checklist;
+    const atHome = plan.checklist.find(({ section }) => section.name === home);
+    const firstTask = plan.tasks.find(({ line }) => atHome && line > atHome.section.line);
+    if (first && !atHome) {
+      const message = `The checklist is under "## ${first.section.name}"; a ${plan.type} has it under "## ${home}".`;
+      faults.push({
+        line: first.section.line,
+        key: "section",
+        message,
+        help:
+          plan.type === "Bugfix"
+            ? 'Move it to the top of "## Tasks", above the task headings.'
+            : `Put it under "## ${home}".`,
+      });
+    } else if (atHome && firstTask && firstTask.line < atHome.line && firstTask.line <= atHome.section.end) {
+      faults.push({
+        line: atHome.line,
+        key: "order",
+        message: "The checklist follows the tasks.",
+        help: `Move it to the top of "## ${home}".`,
+      });
+    }
+    return faults;
+  },
+};

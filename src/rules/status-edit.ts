@@ -1,0 +1,147 @@
+import { isKind, versionsBefore, type Change, type Doc } from "../checker/doc.ts";
+import { groupBy } from "../collections.ts";
+import type { StatusEditMode } from "../config/config.ts";
+import type { Line } from "../formats/markdown.ts";
+import { plan, PLAN } from "./examples.ts";
+import type { Doubt, ExcerptLine, Fault, Fix, Rule } from "./rule.ts";
+
+type PlanKind = "plan" | "pilot";
+type Plan = Doc<PlanKind>;
+
+const CHECKBOX = /^(\s*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/;
+
+function otherLines({ model }: Plan, mode: StatusEditMode): (Line & { compared: string })[] {
+  return model.lines
+    .map((text, index) => ({
+      number: index + 1,
+      text,
+      compared: mode === "with-ticks" ? text.replace(CHECKBOX, "$1[ ]") : text,
+    }))
+    .filter(({ number }) => number !== model.statusLine?.line);
+}
+
+/** The first other line that differs, or nothing if only the Status does. */
+function otherChange(befores: Plan[], after: Plan, mode: StatusEditMode): ExcerptLine[] {
+  const now = otherLines(after, mode);
+  const [old = [], ...others] = befores.map((before) => otherLines(before, mode));
+  const show = (sign: "-" | "+", line: Line | undefined): ExcerptLine[] =>
+    line ? [{ line: line.number, sign, text: line.text }] : [];
+  const texts = (lines: typeof now): Map<string, unknown> => groupBy(lines, ({ compared }) => compared);
+  if (others.length) {
+    // A merge's resolver answers for lines that no side has, and for losing one that all have.
+    const sides = [old, ...others].map(texts);
+    const kept = texts(now);
+    const lost = old.find(({ compared }) => !kept.has(compared) && sides.every((side) => side.has(compared)));
+    return [
+      ...show("-", lost),
+      ...show(
+        "+",
+        now.find(({ compared }) => compared && !sides.some((side) => side.has(compared))),
+      ),
+    ];
+  }
+  let index = 0;
+  while (index < Math.max(old.length, now.length) && old[index]?.compared === now[index]?.compared) index++;
+  const isInsertion =
+    now.length > old.length && now[index + now.length - old.length]?.compared === old[index]?.compared;
+  const isRemoval = old.length > now.length && old[index + old.length - now.length]?.compared === now[index]?.compared;
+  return [...show("-", isInsertion ? undefined : old[index]), ...show("+", isRemoval ? undefined : now[index])];
+}
+
+function statusMove(change: Change<PlanKind>): { befores: Plan[]; after: Plan; from: string; to: string } | undefined {
+  const { after } = change;
+  const befores = versionsBefore(change).filter(({ obstacle }) => !obstacle);
+  const from = befores[0]?.model.status;
+  const to = from && after?.model.status;
+  return after && from && to && befores.every(({ model }) => model.status !== to)
+    ? { befores, after, from, to }
+    : undefined;
+}
+
+function stageStatusAlone([before]: Plan[], after: Plan, to: string): Fix | undefined {
+  const line = before?.model.statusLine?.line;
+  if (!before || !line) return undefined;
+  const insert = before.slice(1, Infinity).with(line - 1, `Status: ${to}`);
+  return {
+    does: "leaves the Status staged, and the rest in the work tree",
+    unstages: true,
+    edits: [{ line: 1, remove: after.slice(1, Infinity).length, insert }],
+  };
+}
+
+function howItWasMade(path: string, to: string, mode: StatusEditMode): Doubt {
+  return {
+    needs: "commits",
+    settle(commits) {
+      if (commits === "one") return {};
+      if (commits === "folded")
+        return {
+          soften: true,
+          fix: undefined,
+          help: "This is fine if it is a squash of commits that kept the two apart.",
+        };
+      for (const { id, change } of commits.get(path) ?? []) {
+        const move = isKind(change, "plan") || isKind(change, "pilot") ? statusMove(change) : undefined;
+        if (!move) continue;
+        if (move.to !== to || !otherChange(move.befores, move.after, mode).length) break;
+        return {
+          fix: undefined,
+          help: `Commit ${id.slice(0, 7)} did both. Split it, or set the Status back to ${move.from} in one commit and to ${to} in the next.`,
+        };
+      }
+      return "excused";
+    },
+  };
+}
+
+function frozenFaults(change: Change<PlanKind>): Fault[] {
+  const befores = versionsBefore(change).filter(({ obstacle }) => !obstacle);
+  const excerpt = change.after && befores.length ? otherChange(befores, change.after, "frozen") : [];
+  const line = Math.min(excerpt.at(-1)?.line ?? 0, change.after?.model.lines.length ?? 0) || 1;
+  const help =
+    "This repository freezes committed plans. Restore it, and record what changed as a decision or a new plan.";
+  return excerpt.length
+    ? [{ line, key: "frozen", message: "A line other than the Status changed in a committed plan.", help, excerpt }]
+    : [];
+}
+
+export const statusEdit: Rule<PlanKind> = {
+  id: "status-edit",
+  severity: "error",
+  kinds: ["plan", "pilot"],
+  docs: {
+    summary: "A commit that moves a plan's Status changes no other line of that plan.",
+    why: "Otherwise a plan can be rewritten to match the work in the same step that calls it Done. Other files, the plan's log included, may change with it. On a branch the finding stands only if the last commit to move the Status also changed something else.",
+    wayOut:
+      "Commit the Status by itself; `plangate fix` splits the staged change. The `status-edit` setting has looser and stricter modes.",
+    departure:
+      "Nyia's contract has skills write nothing in a plan but its Status, which is the `frozen` mode; the default lets people revise a plan in commits of their own. For Pilot plans the rule is off by default, since Pilot's own workflow changes more in the step that moves the Status.",
+    example: {
+      committed: { [PLAN]: plan("Active") },
+      bad: { [PLAN]: plan("Done", "Pages load well enough.") },
+      good: { [PLAN]: plan("Done") },
+    },
+  },
+
+  compare(change, { config }) {
+    const mode = change.kind === "pilot" ? config.statusEdit.pilot : config.statusEdit.nyia;
+    if (mode === "free") return [];
+    if (mode === "frozen") return frozenFaults(change);
+    const move = statusMove(change);
+    const excerpt = move ? otherChange(move.befores, move.after, mode) : [];
+    if (!move || !excerpt.length) return [];
+    const { befores, after, from, to } = move;
+    return [
+      {
+        line: after.model.statusLine?.line ?? 1,
+        key: `${from} ${to}`,
+        message: `The Status moves from ${from} to ${to}, and other lines of the plan change with it.`,
+        help: `Commit the Status by itself${mode === "with-ticks" ? " or with ticked boxes" : ""}, and the rest before or after it.`,
+        excerpt,
+        fix: stageStatusAlone(befores, after, to),
+        doubt: howItWasMade(after.path, to, mode),
+        yieldsTo: "status-line",
+      },
+    ];
+  },
+};
