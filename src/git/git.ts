@@ -7,7 +7,7 @@ export interface GitOptions {
   /** The settings that these commands may write; simple-git refuses sensitive ones otherwise. */
   allowConfig?: string[];
   /** For a partial clone: gets objects in one request before they are read, where git would get them one by one. */
-  fetchMissing?: (type: "tree" | "blob", ids: string[]) => Promise<void>;
+  prefetch?: { treesOf(commits: string[]): Promise<void>; blobs(ids: string[]): Promise<void> };
 }
 
 export class GitFailure extends GateError {

@@ -1,0 +1,36 @@
+import { check, fails, type Report } from "../checker/check.ts";
+import { renderGithub } from "../report/github.ts";
+import { renderJson } from "../report/json.ts";
+import { terminalOf } from "../report/terminal.ts";
+import { renderText } from "../report/text.ts";
+import { environmentWaivers, typedWaivers } from "../sources/waivers.ts";
+import { oneOf, parseArguments } from "./arguments.ts";
+import { print } from "./output.ts";
+import { locatorFrom, openTarget, TARGET_OPTIONS, type Target } from "./target.ts";
+
+export async function textFor(report: Report, target: Target, strict: boolean | undefined): Promise<string> {
+  const survey = target.kind === "disk";
+  if (!report.findings.length && !survey) return "";
+  const locate = locatorFrom(await target.root());
+  return renderText(report, {
+    terminal: terminalOf(process.stdout),
+    locate,
+    strict,
+    survey,
+    fixCommand: target.fixCommand,
+  });
+}
+
+export async function run(args: string[]): Promise<number> {
+  const options = { ...TARGET_OPTIONS, head: { type: "string" }, format: { type: "string" } } as const;
+  const { values, positionals } = parseArguments("check", args, options, Infinity);
+  const format = oneOf("--format", values.format ?? "text", ["text", "json", "github", "sarif"]);
+  const waivers = [...typedWaivers(values.waive ?? [], "--waive"), ...environmentWaivers()];
+  const target = await openTarget("check", values, positionals);
+  const report = await check(target.source, { waivers });
+
+  if (format === "text") print(await textFor(report, target, values.strict));
+  else if (format === "sarif") print((await import("../report/sarif.ts")).renderSarif(report));
+  else print(format === "json" ? renderJson(report) : renderGithub(report));
+  return Number(fails(report, values.strict));
+}

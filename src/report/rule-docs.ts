@@ -1,0 +1,97 @@
+import { structuredPatch } from "diff";
+import { RULES } from "../rules/index.ts";
+import type { Files, Rule } from "../rules/rule.ts";
+import { paint, wrap, type Terminal } from "./terminal.ts";
+
+const visible = (text: string): string => text.replace(/\r\n?/g, "␍\n");
+
+/** An example as a diff: against what was committed, or else against `other` where that has the same file. */
+function exampleLines(files: Files, committed: Files = {}, other: Files = {}): string[] {
+  return Object.entries(files).flatMap(([path, text]) => {
+    if (text === null) return `${path} (deleted)`;
+    const before = committed[path];
+    const { hunks } = structuredPatch("", "", visible(before ?? other[path] ?? ""), visible(text), "", "", {
+      context: 2,
+    });
+    const lines = hunks
+      .flatMap((hunk, index) => (index ? ["  …", ...hunk.lines] : hunk.lines))
+      .filter((line) => !line.startsWith("\\"));
+    const shown = before
+      ? lines
+      : lines.filter((line) => !line.startsWith("-")).map((line) => ` ${line.replace(/^[+ ]/, "")}`);
+    return [path, ...shown.slice(0, 9).map((line) => `${line.charAt(0)} ${line.slice(1)}`.trimEnd())];
+  });
+}
+
+function examples({ docs: { example } }: Rule): { title: string; lines: string[] }[] {
+  return [
+    { title: "Bad", lines: exampleLines(example.bad, example.committed, example.good) },
+    { title: "Good", lines: exampleLines(example.good, example.committed, example.bad) },
+  ];
+}
+
+const waivers = (id: string): string =>
+  `To let one change through: PLANGATE_WAIVE=${id} for a commit, the trailer "Plangate-Waive: ${id} <reason>" for its push, and the label plangate-waive:${id} on a pull request.`;
+
+export function renderRuleList(terminal: Terminal): string {
+  const width = Math.max(...RULES.map(({ id }) => id.length));
+  const rows = RULES.map(({ id, severity, docs }) => {
+    const level = paint(terminal, severity.padEnd(7), severity === "error" ? "red" : "yellow");
+    return `${paint(terminal, id.padEnd(width), "bold")}  ${level}  ${wrap(terminal, docs.summary, width + 11)}\n`;
+  });
+  return `${rows.join("")}\nplangate explain RULE gives a rule's reason, examples and way out.\n`;
+}
+
+export function renderRule(rule: Rule, terminal: Terminal): string {
+  const { id, severity, docs } = rule;
+  const section = (title: string, body: string): string => `${paint(terminal, title, "bold")}\n  ${body}`;
+  const prose = (title: string, text: string): string => section(title, wrap(terminal, text, 2));
+  const colour = (line: string): string =>
+    /^[+-]/.test(line) ? paint(terminal, line, line.startsWith("+") ? "green" : "red") : line;
+  const sections = [
+    prose(`${id} (${severity})`, docs.summary),
+    prose("Why", docs.why),
+    ...examples(rule).map(({ title, lines }) => section(title, lines.map(colour).join("\n  "))),
+    prose("The way out", severity === "error" ? `${docs.wayOut} ${waivers(id)}` : docs.wayOut),
+    docs.departure && prose("Against the contract's letter", docs.departure),
+  ];
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** docs/rules.md */
+export function renderRuleReference(): string {
+  const table = RULES.map(
+    ({ id, severity, docs }) => `| [\`${id}\`](#${id}) | ${severity} | ${docs.summary.replaceAll("|", "\\|")} |`,
+  );
+  const pages = RULES.map((rule) => {
+    const { summary, why, wayOut, departure } = rule.docs;
+    const shown = examples(rule).map(
+      ({ title, lines }) =>
+        `${title}:\n\n\`\`\`${rule.docs.example.committed ? "diff" : "text"}\n${lines.join("\n")}\n\`\`\``,
+    );
+    return [
+      `## ${rule.id}`,
+      summary,
+      why,
+      ...shown,
+      `**The way out.** ${wayOut}`,
+      departure && `**Against the contract's letter.** ${departure}`,
+    ]
+      .filter(Boolean)
+      .join("\n\n");
+  });
+  return `<!-- Generated from src/rules by "npm run bundle". -->
+
+# Rules
+
+\`plangate explain RULE\` prints the same. Levels and waivers are in [Configuration](configuration.md).
+
+Structure inside a code fence is not structure. In Nyia's files CRLF, a BOM, trailing spaces and a missing final newline change no verdict.
+
+| Rule | Default | Holds that |
+| --- | --- | --- |
+${table.join("\n")}
+
+${pages.join("\n\n")}
+`;
+}

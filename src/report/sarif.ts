@@ -1,0 +1,54 @@
+import type { Report } from "../checker/check.ts";
+import type { Finding } from "../checker/finding.ts";
+import { RULES } from "../rules/index.ts";
+import { fingerprints } from "./fingerprint.ts";
+import { explainFinding } from "./github.ts";
+
+declare const VERSION: string;
+
+const artifact = (path: string): object => ({ uri: path.split("/").map(encodeURIComponent).join("/") });
+
+/** SARIF's regions hold whole lines without their endings, so only a fix that replaces lines with lines fits. */
+function fixesOf({ fix, path }: Finding): object[] | undefined {
+  if (!fix?.edits.length || fix.unstages || fix.edits.some(({ remove, insert }) => !remove || !insert.length))
+    return undefined;
+  const replacements = fix.edits.map(({ line, remove, insert }) => ({
+    deletedRegion: { startLine: line, endLine: line + remove - 1 },
+    insertedContent: { text: insert.join("\n") },
+  }));
+  return [
+    {
+      description: { text: `plangate fix ${fix.does}.` },
+      artifactChanges: [{ artifactLocation: artifact(path), replacements }],
+    },
+  ];
+}
+
+export function renderSarif({ findings }: Report): string {
+  const prints = fingerprints(findings);
+  const rules = RULES.map(({ id, severity, docs }) => ({
+    id,
+    shortDescription: { text: docs.summary },
+    fullDescription: { text: docs.why },
+    help: { text: docs.wayOut },
+    defaultConfiguration: { level: severity },
+  }));
+  const results = findings.map((finding) => ({
+    ruleId: finding.rule,
+    ruleIndex: RULES.findIndex(({ id }) => id === finding.rule),
+    level: finding.severity,
+    // In a SARIF message, "[text](target)" is a link.
+    message: { text: explainFinding(finding).replaceAll("](", "\\](") },
+    locations: [
+      { physicalLocation: { artifactLocation: artifact(finding.path), region: { startLine: finding.line } } },
+    ],
+    partialFingerprints: { "plangate/v1": prints.get(finding) },
+    fixes: fixesOf(finding),
+  }));
+  const log = {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [{ tool: { driver: { name: "plangate", version: VERSION, rules } }, results }],
+  };
+  return `${JSON.stringify(log, null, 2)}\n`;
+}

@@ -1,0 +1,103 @@
+import { realpathSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { loadDocs } from "../checker/changes.ts";
+import { classify, classifyByName, type Kind } from "../checker/classify.ts";
+import type { FileRef, Source } from "../checker/source.ts";
+import { CONFIG_FILES, DEFAULT_CONFIG, type Config } from "../config/config.ts";
+import { loadConfig } from "../config/load.ts";
+import { GateError } from "../errors.ts";
+import type { Git } from "../git/git.ts";
+import { findCommit } from "../git/history.ts";
+import { atRoot } from "../git/layout.ts";
+import { filesAt } from "../git/trees.ts";
+import { diskFile, filesOnDisk, listWorkTree, readDiskFile } from "./work-tree-files.ts";
+
+export const toSlashes = (path: string): string => path.split(sep).join("/");
+
+/** A file's path from `root`, if it is inside. The file itself may be a link, or not exist yet. */
+export function pathWithin(root: string, file: string): string | undefined {
+  const real = (folder: string): string =>
+    statSync(folder, { throwIfNoEntry: false })
+      ? realpathSync.native(folder)
+      : join(real(dirname(folder)), basename(folder));
+  const path = toSlashes(relative(real(root), join(real(dirname(file)), basename(file))));
+  return path.startsWith("../") || isAbsolute(path) ? undefined : path;
+}
+
+const configOnDisk = async (root: string): Promise<Config> => (await loadConfig(filesOnDisk(root))).config;
+const gatedAmong = (root: string, paths: string[], config: Config): FileRef[] =>
+  paths.flatMap((path) => (classify(path, config).length ? (diskFile(root, path) ?? []) : []));
+
+export async function gatedOnDisk(git: Git, config: Config): Promise<FileRef[]> {
+  const { visible, ignored } = await listWorkTree(git);
+  return gatedAmong(git.cwd, visible.concat(ignored), config);
+}
+
+function diskSource(root: string, git: Git | undefined, files: FileRef[], listFiles: Source["listFiles"]): Source {
+  return {
+    parents: [files.map((after) => ({ after }))],
+    hasPast: false,
+    read: (wanted) => Promise.resolve(wanted.map((file) => readDiskFile(root, file))),
+    ownFiles: filesOnDisk(root),
+    listFiles,
+    commits: () => Promise.resolve("folded"),
+    async committedFiles(paths) {
+      const head = git && (await findCommit(git, "HEAD"));
+      return git && head ? filesAt(git, head)(paths) : new Map();
+    },
+  };
+}
+
+/** Every gated file on disk, in Nyia's private store too. `git` stands at the root. */
+export async function allFilesSource(git: Git): Promise<Source> {
+  const files = await gatedOnDisk(git, await configOnDisk(git.cwd));
+  return diskSource(git.cwd, git, files, () => Promise.resolve(files));
+}
+
+/** The files that a user named. `git` stands at the root, or is absent outside a repository. */
+export async function namedFilesSource(git: Git | undefined, cwd: string, names: string[]): Promise<Source> {
+  const root = git?.cwd ?? cwd;
+  const config = await configOnDisk(root);
+  const files = new Map<string, FileRef>();
+  const guessed: FileRef[] = [];
+  for (const name of names) {
+    const absolute = resolve(cwd, name);
+    const inside = git && pathWithin(root, absolute);
+    const path = inside ?? toSlashes(root === cwd ? name : absolute);
+    const file = diskFile(root, path);
+    if (!file)
+      throw new GateError(`${name} is not a file. Name plans, logs or skills, or use --all for a whole repository.`);
+    if (CONFIG_FILES.includes(path) || (inside && config.isIgnored(path))) continue;
+    files.set(path, file);
+    if (classify(path, config).length) continue;
+    const byPlace = inside ? [] : classify(toSlashes(absolute), DEFAULT_CONFIG);
+    file.kinds = byPlace.length ? byPlace : classifyByName(path);
+    if (!byPlace.length) guessed.push(file);
+  }
+  const source = diskSource(root, git, [...files.values()], async () =>
+    git ? gatedOnDisk(git, config) : [...files.values()],
+  );
+  const stranger = (await loadDocs(guessed, source, config)).find((doc) => doc.is("pilot") && !doc.model.isPilot);
+  if (stranger) {
+    throw new GateError(
+      `${stranger.path} is not a plan, a decision log or a skill, by its path, its name or its header. If it is one, add it under "paths" in .plangate.yml.`,
+    );
+  }
+  return source;
+}
+
+/** The plans of both contracts on disk, and whether git ignores each. */
+export async function plansOnDisk(anywhere: Git): Promise<{ path: string; kind: Kind; ignored: boolean }[]> {
+  const git = await atRoot(anywhere);
+  const [{ visible, ignored }, config] = await Promise.all([listWorkTree(git), configOnDisk(git.cwd)]);
+  const files = gatedAmong(git.cwd, visible.concat(ignored), config);
+  const docs = await loadDocs(
+    files,
+    diskSource(git.cwd, git, [], () => Promise.resolve([])),
+    config,
+  );
+  const hidden = new Set(ignored);
+  return docs
+    .filter((doc) => doc.is("plan") || (doc.is("pilot") && doc.model.isPilot))
+    .map(({ path, kind }) => ({ path, kind, ignored: hidden.has(path) }));
+}

@@ -1,0 +1,47 @@
+import type { Source } from "../checker/source.ts";
+import type { Config } from "../config/config.ts";
+import type { Git } from "../git/git.ts";
+import { listCommits, soundMergeBase } from "../git/history.ts";
+import { readBlobs } from "../git/objects.ts";
+import { diffCommits, filesAt, listFiles } from "../git/trees.ts";
+import { localTrunks } from "../git/trunks.ts";
+
+/** From one commit to another, which may have squashed good commits. Without `from`, everything is new. */
+export async function tipToTipSource(git: Git, from: string | undefined, to: string): Promise<Source> {
+  return {
+    parents: from
+      ? await diffCommits(git, [{ commit: to, parent: from }])
+      : [(await listFiles(git, to)).map((after) => ({ after }))],
+    hasPast: true,
+    read: (files) => readBlobs(git, files),
+    trusted: from ? { name: `commit ${from.slice(0, 7)}`, files: filesAt(git, from) } : undefined,
+    ownFiles: filesAt(git, to),
+    listFiles: () => listFiles(git, to),
+    commits: () => Promise.resolve("folded"),
+  };
+}
+
+/** The tips of the trunks, whose commits a branch does not answer for. */
+export type TrunkLister = (config: Config) => Promise<string[]>;
+
+/** A branch's net change since its merge base, judged by the configuration at the base's tip. Takes commit ids. */
+export async function branchSource(
+  git: Git,
+  base: string,
+  head: string,
+  trunks: TrunkLister = (config) => localTrunks(git, config),
+): Promise<Source & { mergeBase: string | undefined }> {
+  const mergeBase = await soundMergeBase(git, base, head);
+  return {
+    ...(await tipToTipSource(git, mergeBase, head)),
+    mergeBase,
+    trusted: { name: `the base (${base.slice(0, 7)})`, files: filesAt(git, base) },
+    commits: async (config) => listCommits(git, [head, ...[base, ...(await trunks(config))].map((tip) => `^${tip}`)]),
+  };
+}
+
+/** Every file of a commit as it stands. */
+export const treeSource = async (git: Git, commit: string): Promise<Source> => ({
+  ...(await tipToTipSource(git, undefined, commit)),
+  hasPast: false,
+});

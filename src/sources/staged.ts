@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { filesToRead } from "../checker/changes.ts";
+import type { Source } from "../checker/source.ts";
+import { DEFAULT_CONFIG } from "../config/config.ts";
+import type { Git } from "../git/git.ts";
+import { gitPath } from "../git/layout.ts";
+import { readBlobs } from "../git/objects.ts";
+import { diffIndex, filesAt, listFiles } from "../git/trees.ts";
+import { readHead, type KnownHead } from "./head.ts";
+import { uncommittedSource } from "./uncommitted.ts";
+
+/** HEAD against the index. The usual commit takes two git processes. */
+export async function stagedSource(git: Git): Promise<Source & { head: KnownHead }> {
+  const againstHead = await diffIndex(git);
+  const likelyNeeded = new Set(filesToRead(againstHead, DEFAULT_CONFIG).flatMap(({ id }) => id ?? []));
+  const head = await readHead(git, [...likelyNeeded]);
+  const source = await uncommittedSource(git, head, {
+    againstHead,
+    against: (commit) => diffIndex(git, commit),
+    read: (files) => readBlobs(git, files, head.blobs),
+    ownFiles: filesAt(git, undefined),
+    listFiles: () => listFiles(git, undefined),
+    isOneCommit: async () => !existsSync(await gitPath(git, "SQUASH_MSG")),
+  });
+  return { ...source, head };
+}
