@@ -146,14 +146,14 @@ function maskCodeSpans(text) {
   if (!text.includes("`")) return text;
   return text.split("\n\n").map((paragraph) => {
     const runs = [...paragraph.matchAll(/`+/g)];
-    const lastOfLength = new Map(runs.map((run6) => [run6[0].length, run6]));
+    const lastOfLength = new Map(runs.map((run8) => [run8[0].length, run8]));
     let masked = "";
     let opener;
-    for (const run6 of runs) {
+    for (const run8 of runs) {
       if (!opener) {
-        if (lastOfLength.get(run6[0].length) !== run6) opener = run6;
-      } else if (opener[0] === run6[0]) {
-        const code = paragraph.slice(opener.index, run6.index + run6[0].length);
+        if (lastOfLength.get(run8[0].length) !== run8) opener = run8;
+      } else if (opener[0] === run8[0]) {
+        const code = paragraph.slice(opener.index, run8.index + run8[0].length);
         masked += paragraph.slice(masked.length, opener.index) + code.replace(/[^\n]+/g, (part) => "`".repeat(part.length));
         opener = void 0;
       }
@@ -1107,11 +1107,11 @@ function bodyFaults(entry2, header) {
   const unknown = [];
   const runs = [];
   let previous;
-  let run6;
+  let run8;
   for (const line of bodyOf(entry2)) {
     const field = parseField(line);
     const name2 = field ? void 0 : unknownName(line);
-    if (field ?? name2) run6 = void 0;
+    if (field ?? name2) run8 = void 0;
     if (field) {
       if (filled.has(field.name))
         faults.push(
@@ -1127,11 +1127,11 @@ function bodyFaults(entry2, header) {
     } else if (name2) {
       unknown.push([line, name2]);
     } else {
-      const continues = run6 && (!run6.field || run6.lines.at(-1)?.number === line.number - 1);
-      if (!run6 || !continues)
-        runs.push(run6 = { lines: [], field: previous?.line.number === line.number - 1 ? previous : void 0 });
-      run6.lines.push(line);
-      if (run6.field) filled.set(run6.field.name, true);
+      const continues = run8 && (!run8.field || run8.lines.at(-1)?.number === line.number - 1);
+      if (!run8 || !continues)
+        runs.push(run8 = { lines: [], field: previous?.line.number === line.number - 1 ? previous : void 0 });
+      run8.lines.push(line);
+      if (run8.field) filled.set(run8.field.name, true);
     }
     previous = field;
   }
@@ -1202,19 +1202,19 @@ function append(log, lines) {
   const { length } = log.model.lines;
   return { line: length + 1, remove: 0, insert: length ? ["", ...lines] : lines };
 }
-function putBack(log, run6) {
-  const [{ old, above }] = run6;
-  const lines = run6.flatMap((damage) => ["", ...committedText(damage)]).slice(1);
-  const below = log.model.entries.find(({ header }) => header ?? !old.header);
-  const edit = above ? { line: above.end + 1, remove: 0, insert: ["", ...lines] } : below ? { line: below.start, remove: 0, insert: [...lines, ""] } : append(log, lines);
+function putBack(log, run8) {
+  const [{ old, above }] = run8;
+  const lines = run8.flatMap((damage) => ["", ...committedText(damage)]).slice(1);
+  const below2 = log.model.entries.find(({ header }) => header ?? !old.header);
+  const edit = above ? { line: above.end + 1, remove: 0, insert: ["", ...lines] } : below2 ? { line: below2.start, remove: 0, insert: [...lines, ""] } : append(log, lines);
   return { does: "puts it back", edits: [edit] };
 }
 function moveToEnd(log, entry2) {
-  let remove = entry2.end - entry2.start + 1;
-  while (log.model.lines[entry2.start - 1 + remove] === "") remove++;
+  let remove2 = entry2.end - entry2.start + 1;
+  while (log.model.lines[entry2.start - 1 + remove2] === "") remove2++;
   return {
     does: "moves it to the end",
-    edits: [{ line: entry2.start, remove, insert: [] }, append(log, textOf(log, entry2))]
+    edits: [{ line: entry2.start, remove: remove2, insert: [] }, append(log, textOf(log, entry2))]
   };
 }
 function restoreOrder(log, now, committed) {
@@ -1308,19 +1308,19 @@ function rewritten(log, damage, now, clock) {
     harms: [old.key]
   };
 }
-function removed(log, run6) {
-  const [{ old, side, above }] = run6;
-  const keys = run6.map(({ old: old2 }) => old2.key);
+function removed(log, run8) {
+  const [{ old, side, above }] = run8;
+  const keys = run8.map(({ old: old2 }) => old2.key);
   const isHidden = hidesText(side, log);
   const name2 = isHidden && !old.id ? "An entry" : nameOf(old);
   return {
     line: Math.max(1, Math.min(above ? above.end + 2 : 1, log.model.lines.length)),
     key: `removed ${old.key}`,
-    message: run6.length > 1 ? `${name2} and the ${run6.length - 1} after it were removed after they were committed.` : `${name2} was removed after it was committed.`,
+    message: run8.length > 1 ? `${name2} and the ${run8.length - 1} after it were removed after they were committed.` : `${name2} was removed after it was committed.`,
     help: `Put it back. A decision that no longer holds is superseded by a new entry${old.id ? ` with "Supersedes: ${old.id}"` : ""}.`,
-    excerpt: signed("-", isHidden ? [] : run6.flatMap(({ old: old2 }) => old2.header ?? old2.lines)),
+    excerpt: signed("-", isHidden ? [] : run8.flatMap(({ old: old2 }) => old2.header ?? old2.lines)),
     removed: { path: side.path, line: old.start },
-    fix: isHidden ? void 0 : putBack(log, run6),
+    fix: isHidden ? void 0 : putBack(log, run8),
     final: true,
     entries: keys,
     harms: keys
@@ -1415,7 +1415,7 @@ ${laterEntry()}` }
         );
         return [
           ...damaged.flatMap((damage) => damage.now ? rewritten(log, damage, damage.now, clock) : []),
-          ...[...runs.values()].map((run6) => removed(log, run6)),
+          ...[...runs.values()].map((run8) => removed(log, run8)),
           ...disorder ? reordered(log, disorder.now, disorder.committed) : [],
           ...early.map((entry2) => misplaced(log, entry2, placedBy))
         ];
@@ -2085,8 +2085,8 @@ var init_todo_generated = __esm({
         if (!after || !befores.length || !befores.every(({ model }) => model.generated)) return [];
         if (!after.model.generated) return [fault(1, "header", "The inventory's GENERATED header was removed.")];
         if (byHand) {
-          const isEdited2 = befores.every(({ text }) => text !== after.text);
-          return isEdited2 ? [fault(1, `edited ${after.text}`, "The inventory is generated by the host, and is never written by hand.")] : [];
+          const isEdited3 = befores.every(({ text }) => text !== after.text);
+          return isEdited3 ? [fault(1, `edited ${after.text}`, "The inventory is generated by the host, and is never written by hand.")] : [];
         }
         if (!path.endsWith(".nyiakeeper/todo.md")) return [];
         const rowKey = ({ plan: plan2, status }) => `${plan2} ${status}`;
@@ -2188,8 +2188,8 @@ function addToChecklist(plan2, tasks) {
   ))
     return void 0;
   if (home) return { does, edits: [{ line: home.line + 1, remove: 0, insert: ["", ...tasks.map(item)] }] };
-  const below = sections.findLast(({ line }) => line < (tasks[0]?.line ?? 0));
-  return below && { does, edits: [{ line: below.line, remove: 0, insert: [`## ${name2}`, "", ...tasks.map(item), ""] }] };
+  const below2 = sections.findLast(({ line }) => line < (tasks[0]?.line ?? 0));
+  return below2 && { does, edits: [{ line: below2.line, remove: 0, insert: [`## ${name2}`, "", ...tasks.map(item), ""] }] };
 }
 function nearMiss(item) {
   const { line, id, mark, title: title2 } = item;
@@ -3093,8 +3093,8 @@ function pairMoves(pairs) {
   for (const sign of SIGNS) {
     if (!gone.size || !added2.size) break;
     const keysOf = (doc, folders) => sign(doc, folders).flatMap((key) => key ? `${family(doc)}\0${key}` : []);
-    const signed2 = [...gone].reverse().flatMap((doc) => keysOf(doc, moved).map((key) => ({ key, doc })));
-    const waiting = groupBy(signed2, ({ key }) => key);
+    const signed3 = [...gone].reverse().flatMap((doc) => keysOf(doc, moved).map((key) => ({ key, doc })));
+    const waiting = groupBy(signed3, ({ key }) => key);
     for (const after of added2) {
       for (const key of keysOf(after, /* @__PURE__ */ new Map())) {
         let before = waiting.get(key)?.pop()?.doc;
@@ -3629,7 +3629,7 @@ var require_scan = __commonJS({
       let code;
       let token = { value: "", depth: 0, isGlob: false };
       const eos = () => index >= length;
-      const peek = () => str.charCodeAt(index + 1);
+      const peek2 = () => str.charCodeAt(index + 1);
       const advance = () => {
         prev = code;
         return str.charCodeAt(++index);
@@ -3704,7 +3704,7 @@ var require_scan = __commonJS({
         }
         if (opts.noext !== true) {
           const isExtglobChar = code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK;
-          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
+          if (isExtglobChar === true && peek2() === CHAR_LEFT_PARENTHESES) {
             isGlob = token.isGlob = true;
             isExtglob = token.isExtglob = true;
             finished = true;
@@ -3929,7 +3929,7 @@ var require_parse = __commonJS({
       const parts = [];
       let bracket = 0;
       let paren = 0;
-      let quote2 = 0;
+      let quote3 = 0;
       let value = "";
       let escaped = false;
       for (const ch of input) {
@@ -3944,11 +3944,11 @@ var require_parse = __commonJS({
           continue;
         }
         if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
+          quote3 = quote3 === 1 ? 0 : 1;
           value += ch;
           continue;
         }
-        if (quote2 === 0) {
+        if (quote3 === 0) {
           if (ch === "[") {
             bracket++;
           } else if (ch === "]" && bracket > 0) {
@@ -4025,7 +4025,7 @@ var require_parse = __commonJS({
       }
       let bracket = 0;
       let paren = 0;
-      let quote2 = 0;
+      let quote3 = 0;
       let escaped = false;
       for (let i = 1; i < pattern2.length; i++) {
         const ch = pattern2[i];
@@ -4038,10 +4038,10 @@ var require_parse = __commonJS({
           continue;
         }
         if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
+          quote3 = quote3 === 1 ? 0 : 1;
           continue;
         }
-        if (quote2 === 1) {
+        if (quote3 === 1) {
           continue;
         }
         if (ch === "[") {
@@ -4149,7 +4149,7 @@ var require_parse = __commonJS({
       }
       return { risky: false };
     };
-    var parse = (input, options) => {
+    var parse2 = (input, options) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -4216,7 +4216,7 @@ var require_parse = __commonJS({
       let prev = bos;
       let value;
       const eos = () => state.index === len - 1;
-      const peek = state.peek = (n = 1) => input[state.index + n];
+      const peek2 = state.peek = (n = 1) => input[state.index + n];
       const advance = state.advance = () => input[++state.index] || "";
       const remaining = () => input.slice(state.index + 1);
       const consume = (value2 = "", num = 0) => {
@@ -4229,7 +4229,7 @@ var require_parse = __commonJS({
       };
       const negate = () => {
         let count2 = 1;
-        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
+        while (peek2() === "!" && (peek2(2) !== "(" || peek2(3) === "?")) {
           advance();
           state.start++;
           count2++;
@@ -4319,7 +4319,7 @@ var require_parse = __commonJS({
             output = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse(rest, { ...options, fastpaths: false }).output;
+            const expression = parse2(rest, { ...options, fastpaths: false }).output;
             output = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -4378,7 +4378,7 @@ var require_parse = __commonJS({
           continue;
         }
         if (value === "\\") {
-          const next = peek();
+          const next = peek2();
           if (next === "/" && opts.bash !== true) {
             continue;
           }
@@ -4418,9 +4418,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix = POSIX_REGEX_SOURCE[rest2];
-                if (posix) {
-                  prev.value = pre + posix;
+                const posix3 = POSIX_REGEX_SOURCE[rest2];
+                if (posix3) {
+                  prev.value = pre + posix3;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -4431,7 +4431,7 @@ var require_parse = __commonJS({
               }
             }
           }
-          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
+          if (value === "[" && peek2() !== ":" || value === "-" && peek2() === "]") {
             value = `\\${value}`;
           }
           if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
@@ -4618,12 +4618,12 @@ var require_parse = __commonJS({
         }
         if (value === "?") {
           const isGroup = prev && prev.value === "(";
-          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+          if (!isGroup && opts.noextglob !== true && peek2() === "(" && peek2(2) !== "?") {
             extglobOpen("qmark", value);
             continue;
           }
           if (prev && prev.type === "paren") {
-            const next = peek();
+            const next = peek2();
             let output = value;
             if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
               output = `\\${value}`;
@@ -4639,8 +4639,8 @@ var require_parse = __commonJS({
           continue;
         }
         if (value === "!") {
-          if (opts.noextglob !== true && peek() === "(") {
-            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
+          if (opts.noextglob !== true && peek2() === "(") {
+            if (peek2(2) !== "?" || !/[!=<:]/.test(peek2(3))) {
               extglobOpen("negate", value);
               continue;
             }
@@ -4651,7 +4651,7 @@ var require_parse = __commonJS({
           }
         }
         if (value === "+") {
-          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+          if (opts.noextglob !== true && peek2() === "(" && peek2(2) !== "?") {
             extglobOpen("plus", value);
             continue;
           }
@@ -4667,7 +4667,7 @@ var require_parse = __commonJS({
           continue;
         }
         if (value === "@") {
-          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+          if (opts.noextglob !== true && peek2() === "(" && peek2(2) !== "?") {
             push({ type: "at", extglob: true, value, output: "" });
             continue;
           }
@@ -4806,7 +4806,7 @@ var require_parse = __commonJS({
             state.output += nodot;
             prev.output += nodot;
           }
-          if (peek() !== "*") {
+          if (peek2() !== "*") {
             state.output += ONE_CHAR;
             prev.output += ONE_CHAR;
           }
@@ -4842,7 +4842,7 @@ var require_parse = __commonJS({
       }
       return state;
     };
-    parse.fastpaths = (input, options) => {
+    parse2.fastpaths = (input, options) => {
       const opts = { ...options };
       const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       const len = input.length;
@@ -4907,7 +4907,7 @@ var require_parse = __commonJS({
       }
       return source;
     };
-    module2.exports = parse;
+    module2.exports = parse2;
   }
 });
 
@@ -4916,7 +4916,7 @@ var require_picomatch = __commonJS({
   "node_modules/picomatch/lib/picomatch.js"(exports2, module2) {
     "use strict";
     var scan = require_scan();
-    var parse = require_parse();
+    var parse2 = require_parse();
     var utils = require_utils();
     var constants = require_constants();
     var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
@@ -4937,7 +4937,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix = opts.windows;
+      const posix3 = opts.windows;
       const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -4947,8 +4947,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
       const matcher2 = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix });
-        const result = { glob, state, regex, posix, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix3 });
+        const result = { glob, state, regex, posix: posix3, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -4973,7 +4973,7 @@ var require_picomatch = __commonJS({
       }
       return matcher2;
     };
-    picomatch2.test = (input, regex, options, { glob, posix } = {}) => {
+    picomatch2.test = (input, regex, options, { glob, posix: posix3 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -4981,30 +4981,30 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format = opts.format || (posix ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix3 ? utils.toPosixSlashes : null);
       let match = input === glob;
-      let output = match && format ? format(input) : input;
+      let output = match && format2 ? format2(input) : input;
       if (match === false) {
-        output = format ? format(input) : input;
+        output = format2 ? format2(input) : input;
         match = output === glob;
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options, posix);
+          match = picomatch2.matchBase(input, regex, options, posix3);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch2.matchBase = (input, glob, options, posix = options && options.windows) => {
+    picomatch2.matchBase = (input, glob, options, posix3 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix }));
+      return regex.test(utils.basename(input, { windows: posix3 }));
     };
     picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
     picomatch2.parse = (pattern2, options) => {
-      if (Array.isArray(pattern2)) return pattern2.map((p2) => picomatch2.parse(p2, options));
-      return parse(pattern2, { ...options, fastpaths: false });
+      if (Array.isArray(pattern2)) return pattern2.map((p3) => picomatch2.parse(p3, options));
+      return parse2(pattern2, { ...options, fastpaths: false });
     };
     picomatch2.scan = (input, options) => scan(input, options);
     picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
@@ -5030,10 +5030,10 @@ var require_picomatch = __commonJS({
       }
       let parsed = { negated: false, fastpaths: true };
       if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse.fastpaths(input, options);
+        parsed.output = parse2.fastpaths(input, options);
       }
       if (!parsed.output) {
-        parsed = parse(input, options);
+        parsed = parse2(input, options);
       }
       return picomatch2.compileRe(parsed, options, returnOutput, returnState);
     };
@@ -5072,14 +5072,14 @@ var require_picomatch2 = __commonJS({
 var require_identity = __commonJS({
   "node_modules/yaml/dist/nodes/identity.js"(exports2) {
     "use strict";
-    var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
+    var ALIAS2 = /* @__PURE__ */ Symbol.for("yaml.alias");
     var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
     var MAP = /* @__PURE__ */ Symbol.for("yaml.map");
     var PAIR = /* @__PURE__ */ Symbol.for("yaml.pair");
     var SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
     var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
-    var isAlias2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
+    var isAlias2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS2;
     var isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
     var isMap2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
     var isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
@@ -5097,7 +5097,7 @@ var require_identity = __commonJS({
     function isNode3(node) {
       if (node && typeof node === "object")
         switch (node[NODE_TYPE]) {
-          case ALIAS:
+          case ALIAS2:
           case MAP:
           case SCALAR:
           case SEQ:
@@ -5106,7 +5106,7 @@ var require_identity = __commonJS({
       return false;
     }
     var hasAnchor = (node) => (isScalar2(node) || isCollection(node)) && !!node.anchor;
-    exports2.ALIAS = ALIAS;
+    exports2.ALIAS = ALIAS2;
     exports2.DOC = DOC;
     exports2.MAP = MAP;
     exports2.NODE_TYPE = NODE_TYPE;
@@ -5133,7 +5133,7 @@ var require_visit = __commonJS({
     var BREAK = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove node");
-    function visit(node, visitor) {
+    function visit2(node, visitor) {
       const visitor_ = initVisitor(visitor);
       if (identity.isDocument(node)) {
         const cd = visit_(null, node.contents, visitor_, Object.freeze([node]));
@@ -5142,9 +5142,9 @@ var require_visit = __commonJS({
       } else
         visit_(null, node, visitor_, Object.freeze([]));
     }
-    visit.BREAK = BREAK;
-    visit.SKIP = SKIP;
-    visit.REMOVE = REMOVE;
+    visit2.BREAK = BREAK;
+    visit2.SKIP = SKIP;
+    visit2.REMOVE = REMOVE;
     function visit_(key, node, visitor, path) {
       const ctrl = callVisitor(key, node, visitor, path);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
@@ -5278,7 +5278,7 @@ var require_visit = __commonJS({
         throw new Error(`Cannot replace node with ${pt2} parent`);
       }
     }
-    exports2.visit = visit;
+    exports2.visit = visit2;
     exports2.visitAsync = visitAsync;
   }
 });
@@ -5288,7 +5288,7 @@ var require_directives = __commonJS({
   "node_modules/yaml/dist/doc/directives.js"(exports2) {
     "use strict";
     var identity = require_identity();
-    var visit = require_visit();
+    var visit2 = require_visit();
     var escapeChars = {
       "!": "%21",
       ",": "%2C",
@@ -5432,7 +5432,7 @@ var require_directives = __commonJS({
         let tagNames;
         if (doc && tagEntries.length > 0 && identity.isNode(doc.contents)) {
           const tags = {};
-          visit.visit(doc.contents, (_key, node) => {
+          visit2.visit(doc.contents, (_key, node) => {
             if (identity.isNode(node) && node.tag)
               tags[node.tag] = true;
           });
@@ -5459,18 +5459,18 @@ var require_anchors = __commonJS({
   "node_modules/yaml/dist/doc/anchors.js"(exports2) {
     "use strict";
     var identity = require_identity();
-    var visit = require_visit();
+    var visit2 = require_visit();
     function anchorIsValid(anchor) {
       if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
         const sa = JSON.stringify(anchor);
-        const msg = `Anchor must not contain whitespace or control characters: ${sa}`;
-        throw new Error(msg);
+        const msg2 = `Anchor must not contain whitespace or control characters: ${sa}`;
+        throw new Error(msg2);
       }
       return true;
     }
     function anchorNames(root) {
       const anchors = /* @__PURE__ */ new Set();
-      visit.visit(root, {
+      visit2.visit(root, {
         Value(_key, node) {
           if (node.anchor)
             anchors.add(node.anchor);
@@ -5650,7 +5650,7 @@ var require_Alias = __commonJS({
   "node_modules/yaml/dist/nodes/Alias.js"(exports2) {
     "use strict";
     var anchors = require_anchors();
-    var visit = require_visit();
+    var visit2 = require_visit();
     var identity = require_identity();
     var Node = require_Node();
     var toJS = require_toJS();
@@ -5676,7 +5676,7 @@ var require_Alias = __commonJS({
           nodes = ctx.aliasResolveCache;
         } else {
           nodes = [];
-          visit.visit(doc, {
+          visit2.visit(doc, {
             Node: (_key, node) => {
               if (identity.isAlias(node) || identity.hasAnchor(node))
                 nodes.push(node);
@@ -5700,16 +5700,16 @@ var require_Alias = __commonJS({
             data = anchors2.get(found);
           }
           if (data?.res === void 0) {
-            const msg = "This should not happen: Alias anchor was not resolved?";
-            throw new ReferenceError(msg);
+            const msg2 = "This should not happen: Alias anchor was not resolved?";
+            throw new ReferenceError(msg2);
           }
           if (maxAliasCount >= 0) {
             data.count += 1;
             if (data.aliasCount === 0)
               data.aliasCount = getAliasCount(doc2, found, anchors2);
             if (data.count * data.aliasCount > maxAliasCount) {
-              const msg = "Excessive alias count indicates a resource exhaustion attack";
-              throw new ReferenceError(msg);
+              const msg2 = "Excessive alias count indicates a resource exhaustion attack";
+              throw new ReferenceError(msg2);
             }
           }
         }
@@ -5720,8 +5720,8 @@ var require_Alias = __commonJS({
           return { source: this.source };
         const source = this.resolve(ctx.doc, ctx);
         if (!source) {
-          const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
-          throw new ReferenceError(msg);
+          const msg2 = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+          throw new ReferenceError(msg2);
         }
         return ctx.anchors.get(source).res;
       }
@@ -5730,8 +5730,8 @@ var require_Alias = __commonJS({
         if (ctx) {
           anchors.anchorIsValid(this.source);
           if (ctx.options.verifyAliasOrder && !ctx.anchors.has(this.source)) {
-            const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
-            throw new Error(msg);
+            const msg2 = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+            throw new Error(msg2);
           }
           if (ctx.implicitKey)
             return `${src} `;
@@ -5747,9 +5747,9 @@ var require_Alias = __commonJS({
       } else if (identity.isCollection(node)) {
         let count2 = 0;
         for (const item of node.items) {
-          const c3 = getAliasCount(doc, item, anchors2);
-          if (c3 > count2)
-            count2 = c3;
+          const c4 = getAliasCount(doc, item, anchors2);
+          if (c4 > count2)
+            count2 = c4;
         }
         return count2;
       } else if (identity.isPair(node)) {
@@ -6052,7 +6052,7 @@ var require_foldFlowLines = __commonJS({
         else
           end = lineWidth - indentAtStart;
       }
-      let split = void 0;
+      let split2 = void 0;
       let prev = void 0;
       let overflow = false;
       let i = -1;
@@ -6085,18 +6085,18 @@ var require_foldFlowLines = __commonJS({
           if (mode === FOLD_BLOCK)
             i = consumeMoreIndentedLines(text, i, indent.length);
           end = i + indent.length + endStep;
-          split = void 0;
+          split2 = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
             const next = text[i + 1];
             if (next && next !== " " && next !== "\n" && next !== "	")
-              split = i;
+              split2 = i;
           }
           if (i >= end) {
-            if (split) {
-              folds.push(split);
-              end = split + endStep;
-              split = void 0;
+            if (split2) {
+              folds.push(split2);
+              end = split2 + endStep;
+              split2 = void 0;
             } else if (mode === FOLD_QUOTED) {
               while (prev === " " || prev === "	") {
                 prev = ch;
@@ -6109,7 +6109,7 @@ var require_foldFlowLines = __commonJS({
               folds.push(j3);
               escapedFolds[j3] = true;
               end = j3 + endStep;
-              split = void 0;
+              split2 = void 0;
             } else {
               overflow = true;
             }
@@ -6587,8 +6587,8 @@ var require_stringifyPair = __commonJS({
           throw new Error("With simple keys, key nodes cannot have comments");
         }
         if (identity.isCollection(key) || !identity.isNode(key) && typeof key === "object") {
-          const msg = "With simple keys, collection cannot be used as a key value";
-          throw new Error(msg);
+          const msg2 = "With simple keys, collection cannot be used as a key value";
+          throw new Error(msg2);
         }
       }
       let explicitKey = !simpleKeys && (!key || keyComment && value == null && !ctx.inFlow || identity.isCollection(key) || (identity.isScalar(key) ? key.type === Scalar.Scalar.BLOCK_FOLDED || key.type === Scalar.Scalar.BLOCK_LITERAL : typeof key === "object"));
@@ -7410,14 +7410,14 @@ var require_bool = __commonJS({
 var require_stringifyNumber = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyNumber.js"(exports2) {
     "use strict";
-    function stringifyNumber({ format, minFractionDigits, tag, value }) {
+    function stringifyNumber({ format: format2, minFractionDigits, tag, value }) {
       if (typeof value === "bigint")
         return String(value);
       const num = typeof value === "number" ? value : Number(value);
       if (!isFinite(num))
         return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
       let n = Object.is(value, -0) ? "-0" : JSON.stringify(value);
-      if (!format && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
+      if (!format2 && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
         let i = n.indexOf(".");
         if (i < 0) {
           i = n.length;
@@ -7908,9 +7908,9 @@ var require_float2 = __commonJS({
         const node = new Scalar.Scalar(parseFloat(str.replace(/_/g, "")));
         const dot = str.indexOf(".");
         if (dot !== -1) {
-          const f3 = str.substring(dot + 1).replace(/_/g, "");
-          if (f3[f3.length - 1] === "0")
-            node.minFractionDigits = f3.length;
+          const f4 = str.substring(dot + 1).replace(/_/g, "");
+          if (f4[f4.length - 1] === "0")
+            node.minFractionDigits = f4.length;
         }
         return node;
       },
@@ -8099,7 +8099,7 @@ var require_timestamp = __commonJS({
       const sign = str[0];
       const parts = sign === "-" || sign === "+" ? str.substring(1) : str;
       const num = (n) => asBigInt ? BigInt(n) : Number(n);
-      const res = parts.replace(/_/g, "").split(":").reduce((res2, p2) => res2 * num(60) + num(p2), num(0));
+      const res = parts.replace(/_/g, "").split(":").reduce((res2, p3) => res2 * num(60) + num(p3), num(0));
       return sign === "-" ? num(-1) * res : res;
     }
     function stringifySexagesimal(node) {
@@ -8987,8 +8987,8 @@ var require_util_flow_indent_check = __commonJS({
       if (fc?.type === "flow-collection") {
         const end = fc.end[0];
         if (end.indent === indent && (end.source === "]" || end.source === "}") && utilContainsNewline.containsNewline(fc)) {
-          const msg = "Flow end indicator should be more indented than parent";
-          onError(end, "BAD_INDENT", msg, true);
+          const msg2 = "Flow end indicator should be more indented than parent";
+          onError(end, "BAD_INDENT", msg2, true);
         }
       }
     }
@@ -9031,10 +9031,10 @@ var require_resolve_block_map = __commonJS({
       let offset = bm.offset;
       let commentEnd = null;
       for (const collItem of bm.items) {
-        const { start, key, sep: sep2, value } = collItem;
+        const { start, key, sep: sep3, value } = collItem;
         const keyProps = resolveProps.resolveProps(start, {
           indicator: "explicit-key-ind",
-          next: key ?? sep2?.[0],
+          next: key ?? sep3?.[0],
           offset,
           onError,
           parentIndent: bm.indent,
@@ -9048,7 +9048,7 @@ var require_resolve_block_map = __commonJS({
             else if ("indent" in key && key.indent !== bm.indent)
               onError(offset, "BAD_INDENT", startColMsg);
           }
-          if (!keyProps.anchor && !keyProps.tag && !sep2) {
+          if (!keyProps.anchor && !keyProps.tag && !sep3) {
             commentEnd = keyProps.end;
             if (keyProps.comment) {
               if (map.comment)
@@ -9072,7 +9072,7 @@ var require_resolve_block_map = __commonJS({
         ctx.atKey = false;
         if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
           onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-        const valueProps = resolveProps.resolveProps(sep2 ?? [], {
+        const valueProps = resolveProps.resolveProps(sep3 ?? [], {
           indicator: "map-value-ind",
           next: value,
           offset: keyNode.range[2],
@@ -9088,7 +9088,7 @@ var require_resolve_block_map = __commonJS({
             if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
               onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
           }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep2, null, valueProps, onError);
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep3, null, valueProps, onError);
           if (ctx.schema.compat)
             utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
           offset = valueNode.range[2];
@@ -9179,7 +9179,7 @@ var require_resolve_end = __commonJS({
       let comment = "";
       if (end) {
         let hasSpace = false;
-        let sep2 = "";
+        let sep3 = "";
         for (const token of end) {
           const { source, type } = token;
           switch (type) {
@@ -9193,13 +9193,13 @@ var require_resolve_end = __commonJS({
               if (!comment)
                 comment = cb;
               else
-                comment += sep2 + cb;
-              sep2 = "";
+                comment += sep3 + cb;
+              sep3 = "";
               break;
             }
             case "newline":
               if (comment)
-                sep2 += source;
+                sep3 += source;
               hasSpace = true;
               break;
             default:
@@ -9242,18 +9242,18 @@ var require_resolve_flow_collection = __commonJS({
       let offset = fc.offset + fc.start.source.length;
       for (let i = 0; i < fc.items.length; ++i) {
         const collItem = fc.items[i];
-        const { start, key, sep: sep2, value } = collItem;
+        const { start, key, sep: sep3, value } = collItem;
         const props = resolveProps.resolveProps(start, {
           flow: fcName,
           indicator: "explicit-key-ind",
-          next: key ?? sep2?.[0],
+          next: key ?? sep3?.[0],
           offset,
           onError,
           parentIndent: fc.indent,
           startOnNewline: false
         });
         if (!props.found) {
-          if (!props.anchor && !props.tag && !sep2 && !value) {
+          if (!props.anchor && !props.tag && !sep3 && !value) {
             if (i === 0 && props.comma)
               onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
             else if (i < fc.items.length - 1)
@@ -9307,8 +9307,8 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap2 && !sep2 && !props.found) {
-          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep2, null, props, onError);
+        if (!isMap2 && !sep3 && !props.found) {
+          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep3, null, props, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
           if (isBlock(value))
@@ -9320,7 +9320,7 @@ var require_resolve_flow_collection = __commonJS({
           if (isBlock(key))
             onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
           ctx.atKey = false;
-          const valueProps = resolveProps.resolveProps(sep2 ?? [], {
+          const valueProps = resolveProps.resolveProps(sep3 ?? [], {
             flow: fcName,
             indicator: "map-value-ind",
             next: value,
@@ -9331,8 +9331,8 @@ var require_resolve_flow_collection = __commonJS({
           });
           if (valueProps.found) {
             if (!isMap2 && !props.found && ctx.options.strict) {
-              if (sep2)
-                for (const st2 of sep2) {
+              if (sep3)
+                for (const st2 of sep3) {
                   if (st2 === valueProps.found)
                     break;
                   if (st2.type === "newline") {
@@ -9349,7 +9349,7 @@ var require_resolve_flow_collection = __commonJS({
             else
               onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
           }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep2, null, valueProps, onError) : null;
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep3, null, valueProps, onError) : null;
           if (valueNode) {
             if (isBlock(value))
               onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
@@ -9385,8 +9385,8 @@ var require_resolve_flow_collection = __commonJS({
         cePos = ce3.offset + ce3.source.length;
       else {
         const name2 = fcName[0].toUpperCase() + fcName.substring(1);
-        const msg = atRoot2 ? `${name2} must end with a ${expectedEnd}` : `${name2} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
-        onError(offset, atRoot2 ? "MISSING_CHAR" : "BAD_INDENT", msg);
+        const msg2 = atRoot2 ? `${name2} must end with a ${expectedEnd}` : `${name2} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
+        onError(offset, atRoot2 ? "MISSING_CHAR" : "BAD_INDENT", msg2);
         if (ce3 && ce3.source.length !== 1)
           ee3.unshift(ce3);
       }
@@ -9432,7 +9432,7 @@ var require_compose_collection = __commonJS({
     }
     function composeCollection(CN, ctx, token, props, onError) {
       const tagToken = props.tag;
-      const tagName = !tagToken ? null : ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg));
+      const tagName = !tagToken ? null : ctx.directives.tagName(tagToken.source, (msg2) => onError(tagToken, "TAG_RESOLVE_FAILED", msg2));
       if (token.type === "block-seq") {
         const { anchor, newlineAfterProp: nl } = props;
         const lastProp = anchor && tagToken ? anchor.offset > tagToken.offset ? anchor : tagToken : anchor ?? tagToken;
@@ -9461,7 +9461,7 @@ var require_compose_collection = __commonJS({
         }
       }
       const coll = resolveCollection(CN, ctx, token, onError, tagName, tag);
-      const res = tag.resolve?.(coll, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg), ctx.options) ?? coll;
+      const res = tag.resolve?.(coll, (msg2) => onError(tagToken, "TAG_RESOLVE_FAILED", msg2), ctx.options) ?? coll;
       const node = identity.isNode(res) ? res : new Scalar.Scalar(res);
       node.range = coll.range;
       node.tag = tagName;
@@ -9529,7 +9529,7 @@ var require_resolve_block_scalar = __commonJS({
           chompStart = i + 1;
       }
       let value = "";
-      let sep2 = "";
+      let sep3 = "";
       let prevMoreIndented = false;
       for (let i = 0; i < contentStart; ++i)
         value += lines[i][0].slice(trimIndent) + "\n";
@@ -9546,24 +9546,24 @@ var require_resolve_block_scalar = __commonJS({
           indent = "";
         }
         if (type === Scalar.Scalar.BLOCK_LITERAL) {
-          value += sep2 + indent.slice(trimIndent) + content2;
-          sep2 = "\n";
+          value += sep3 + indent.slice(trimIndent) + content2;
+          sep3 = "\n";
         } else if (indent.length > trimIndent || content2[0] === "	") {
-          if (sep2 === " ")
-            sep2 = "\n";
-          else if (!prevMoreIndented && sep2 === "\n")
-            sep2 = "\n\n";
-          value += sep2 + indent.slice(trimIndent) + content2;
-          sep2 = "\n";
+          if (sep3 === " ")
+            sep3 = "\n";
+          else if (!prevMoreIndented && sep3 === "\n")
+            sep3 = "\n\n";
+          value += sep3 + indent.slice(trimIndent) + content2;
+          sep3 = "\n";
           prevMoreIndented = true;
         } else if (content2 === "") {
-          if (sep2 === "\n")
+          if (sep3 === "\n")
             value += "\n";
           else
-            sep2 = "\n";
+            sep3 = "\n";
         } else {
-          value += sep2 + content2;
-          sep2 = " ";
+          value += sep3 + content2;
+          sep3 = " ";
           prevMoreIndented = false;
         }
       }
@@ -9643,13 +9643,13 @@ var require_resolve_block_scalar = __commonJS({
       return { mode, indent, chomp, comment, length };
     }
     function splitLines2(source) {
-      const split = source.split(/\n( *)/);
-      const first = split[0];
+      const split2 = source.split(/\n( *)/);
+      const first = split2[0];
       const m3 = first.match(/^( *)/);
       const line0 = m3?.[1] ? [m3[1], first.slice(m3[1].length)] : ["", first];
       const lines = [line0];
-      for (let i = 1; i < split.length; i += 2)
-        lines.push([split[i], split[i + 1]]);
+      for (let i = 1; i < split2.length; i += 2)
+        lines.push([split2[i], split2[i + 1]]);
       return lines;
     }
     exports2.resolveBlockScalar = resolveBlockScalar;
@@ -9666,7 +9666,7 @@ var require_resolve_flow_scalar = __commonJS({
       const { offset, type, source, end } = scalar;
       let _type;
       let value;
-      const _onError = (rel, code, msg) => onError(offset + rel, code, msg);
+      const _onError = (rel, code, msg2) => onError(offset + rel, code, msg2);
       switch (type) {
         case "scalar":
           _type = Scalar.Scalar.PLAIN;
@@ -9746,25 +9746,25 @@ var require_resolve_flow_scalar = __commonJS({
         trimBoth = /^[ \t]+|[ \t]+$/g;
       }
       let res = match[1].replace(trimEnd, "");
-      let sep2 = " ";
+      let sep3 = " ";
       let pos = line.lastIndex;
       while (match = line.exec(source)) {
         const lm = match[1].replace(trimBoth, "");
         if (lm === "") {
-          if (sep2 === "\n")
-            res += sep2;
+          if (sep3 === "\n")
+            res += sep3;
           else
-            sep2 = "\n";
+            sep3 = "\n";
         } else {
-          res += sep2 + lm;
-          sep2 = " ";
+          res += sep3 + lm;
+          sep3 = " ";
         }
         pos = line.lastIndex;
       }
       const last = /[ \t]*(.*)/sy;
       last.lastIndex = pos;
       match = last.exec(source);
-      return res + sep2 + (match?.[1] ?? "");
+      return res + sep3 + (match?.[1] ?? "");
     }
     function doubleQuotedValue(source, onError) {
       let res = "";
@@ -9887,7 +9887,7 @@ var require_compose_scalar = __commonJS({
     var resolveFlowScalar = require_resolve_flow_scalar();
     function composeScalar(ctx, token, tagToken, onError) {
       const { value, type, comment, range } = token.type === "block-scalar" ? resolveBlockScalar.resolveBlockScalar(ctx, token, onError) : resolveFlowScalar.resolveFlowScalar(token, ctx.options.strict, onError);
-      const tagName = tagToken ? ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg)) : null;
+      const tagName = tagToken ? ctx.directives.tagName(tagToken.source, (msg2) => onError(tagToken, "TAG_RESOLVE_FAILED", msg2)) : null;
       let tag;
       if (ctx.options.stringKeys && ctx.atKey) {
         tag = ctx.schema[identity.SCALAR];
@@ -9899,11 +9899,11 @@ var require_compose_scalar = __commonJS({
         tag = ctx.schema[identity.SCALAR];
       let scalar;
       try {
-        const res = tag.resolve(value, (msg) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg), ctx.options);
+        const res = tag.resolve(value, (msg2) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg2), ctx.options);
         scalar = identity.isScalar(res) ? res : new Scalar.Scalar(res);
       } catch (error) {
-        const msg = error instanceof Error ? error.message : String(error);
-        onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg);
+        const msg2 = error instanceof Error ? error.message : String(error);
+        onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg2);
         scalar = new Scalar.Scalar(value);
       }
       scalar.range = range;
@@ -9948,8 +9948,8 @@ var require_compose_scalar = __commonJS({
         if (tag.tag !== compat.tag) {
           const ts2 = directives.tagString(tag.tag);
           const cs2 = directives.tagString(compat.tag);
-          const msg = `Value may be parsed as either ${ts2} or ${cs2}`;
-          onError(token, "TAG_RESOLVE_FAILED", msg, true);
+          const msg2 = `Value may be parsed as either ${ts2} or ${cs2}`;
+          onError(token, "TAG_RESOLVE_FAILED", msg2, true);
         }
       }
       return tag;
@@ -10040,8 +10040,8 @@ var require_compose_node = __commonJS({
       if (anchor && node.anchor === "")
         onError(anchor, "BAD_ALIAS", "Anchor cannot be an empty string");
       if (atKey && ctx.options.stringKeys && (!identity.isScalar(node) || typeof node.value !== "string" || node.tag && node.tag !== "tag:yaml.org,2002:str")) {
-        const msg = "With stringKeys, all keys must be strings";
-        onError(tag ?? token, "NON_STRING_KEY", msg);
+        const msg2 = "With stringKeys, all keys must be strings";
+        onError(tag ?? token, "NON_STRING_KEY", msg2);
       }
       if (spaceBefore)
         node.spaceBefore = true;
@@ -10290,8 +10290,8 @@ ${cb}` : comment;
             this.prelude.push(token.source);
             break;
           case "error": {
-            const msg = token.source ? `${token.message}: ${JSON.stringify(token.source)}` : token.message;
-            const error = new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg);
+            const msg2 = token.source ? `${token.message}: ${JSON.stringify(token.source)}` : token.message;
+            const error = new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg2);
             if (this.atDirectives || !this.doc)
               this.errors.push(error);
             else
@@ -10300,8 +10300,8 @@ ${cb}` : comment;
           }
           case "doc-end": {
             if (!this.doc) {
-              const msg = "Unexpected doc-end without preceding document";
-              this.errors.push(new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg));
+              const msg2 = "Unexpected doc-end without preceding document";
+              this.errors.push(new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg2));
               break;
             }
             this.doc.directives.docEnd = true;
@@ -10574,14 +10574,14 @@ var require_cst_stringify = __commonJS({
         }
       }
     }
-    function stringifyItem({ start, key, sep: sep2, value }) {
+    function stringifyItem({ start, key, sep: sep3, value }) {
       let res = "";
       for (const st2 of start)
         res += st2.source;
       if (key)
         res += stringifyToken(key);
-      if (sep2)
-        for (const st2 of sep2)
+      if (sep3)
+        for (const st2 of sep3)
           res += st2.source;
       if (value)
         res += stringifyToken(value);
@@ -10598,15 +10598,15 @@ var require_cst_visit = __commonJS({
     var BREAK = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove item");
-    function visit(cst, visitor) {
+    function visit2(cst, visitor) {
       if ("type" in cst && cst.type === "document")
         cst = { start: cst.start, value: cst.value };
       _visit(Object.freeze([]), cst, visitor);
     }
-    visit.BREAK = BREAK;
-    visit.SKIP = SKIP;
-    visit.REMOVE = REMOVE;
-    visit.itemAtPath = (cst, path) => {
+    visit2.BREAK = BREAK;
+    visit2.SKIP = SKIP;
+    visit2.REMOVE = REMOVE;
+    visit2.itemAtPath = (cst, path) => {
       let item = cst;
       for (const [field, index] of path) {
         const tok = item?.[field];
@@ -10617,8 +10617,8 @@ var require_cst_visit = __commonJS({
       }
       return item;
     };
-    visit.parentCollection = (cst, path) => {
-      const parent = visit.itemAtPath(cst, path.slice(0, -1));
+    visit2.parentCollection = (cst, path) => {
+      const parent = visit2.itemAtPath(cst, path.slice(0, -1));
       const field = path[path.length - 1][0];
       const coll = parent?.[field];
       if (coll && "items" in coll)
@@ -10649,7 +10649,7 @@ var require_cst_visit = __commonJS({
       }
       return typeof ctrl === "function" ? ctrl(item, path) : ctrl;
     }
-    exports2.visit = visit;
+    exports2.visit = visit2;
   }
 });
 
@@ -10660,7 +10660,7 @@ var require_cst = __commonJS({
     var cstScalar = require_cst_scalar();
     var cstStringify = require_cst_stringify();
     var cstVisit = require_cst_visit();
-    var BOM = "\uFEFF";
+    var BOM2 = "\uFEFF";
     var DOCUMENT = "";
     var FLOW_END = "";
     var SCALAR = "";
@@ -10668,7 +10668,7 @@ var require_cst = __commonJS({
     var isScalar2 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
     function prettyToken(token) {
       switch (token) {
-        case BOM:
+        case BOM2:
           return "<BOM>";
         case DOCUMENT:
           return "<DOC>";
@@ -10682,7 +10682,7 @@ var require_cst = __commonJS({
     }
     function tokenType(source) {
       switch (source) {
-        case BOM:
+        case BOM2:
           return "byte-order-mark";
         case DOCUMENT:
           return "doc-mode";
@@ -10744,7 +10744,7 @@ var require_cst = __commonJS({
     exports2.setScalarValue = cstScalar.setScalarValue;
     exports2.stringify = cstStringify.stringify;
     exports2.visit = cstVisit.visit;
-    exports2.BOM = BOM;
+    exports2.BOM = BOM2;
     exports2.DOCUMENT = DOCUMENT;
     exports2.FLOW_END = FLOW_END;
     exports2.SCALAR = SCALAR;
@@ -11073,9 +11073,9 @@ var require_lexer = __commonJS({
         }
       }
       *parseQuotedScalar() {
-        const quote2 = this.charAt(0);
-        let end = this.buffer.indexOf(quote2, this.pos + 1);
-        if (quote2 === "'") {
+        const quote3 = this.charAt(0);
+        let end = this.buffer.indexOf(quote3, this.pos + 1);
+        if (quote3 === "'") {
           while (end !== -1 && this.buffer[end + 1] === "'")
             end = this.buffer.indexOf("'", end + 2);
         } else {
@@ -11748,18 +11748,18 @@ var require_parser = __commonJS({
         if (this.type === "map-value-ind") {
           const prev = getPrevProps(this.peek(2));
           const start = getFirstKeyStartProps(prev);
-          let sep2;
+          let sep3;
           if (scalar.end) {
-            sep2 = scalar.end;
-            sep2.push(this.sourceToken);
+            sep3 = scalar.end;
+            sep3.push(this.sourceToken);
             delete scalar.end;
           } else
-            sep2 = [this.sourceToken];
+            sep3 = [this.sourceToken];
           const map = {
             type: "block-map",
             offset: scalar.offset,
             indent: scalar.indent,
-            items: [{ start, key: scalar, sep: sep2 }]
+            items: [{ start, key: scalar, sep: sep3 }]
           };
           this.onKeyLine = true;
           this.stack[this.stack.length - 1] = map;
@@ -11912,15 +11912,15 @@ var require_parser = __commonJS({
                 } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
                   const start2 = getFirstKeyStartProps(it.start);
                   const key = it.key;
-                  const sep2 = it.sep;
-                  sep2.push(this.sourceToken);
+                  const sep3 = it.sep;
+                  sep3.push(this.sourceToken);
                   delete it.key;
                   delete it.sep;
                   this.stack.push({
                     type: "block-map",
                     offset: this.offset,
                     indent: this.indent,
-                    items: [{ start: start2, key, sep: sep2 }]
+                    items: [{ start: start2, key, sep: sep3 }]
                   });
                 } else if (start.length > 0) {
                   it.sep = it.sep.concat(start, this.sourceToken);
@@ -12114,13 +12114,13 @@ var require_parser = __commonJS({
             const prev = getPrevProps(parent);
             const start = getFirstKeyStartProps(prev);
             fixFlowSeqItems(fc);
-            const sep2 = fc.end.splice(1, fc.end.length);
-            sep2.push(this.sourceToken);
+            const sep3 = fc.end.splice(1, fc.end.length);
+            sep3.push(this.sourceToken);
             const map = {
               type: "block-map",
               offset: fc.offset,
               indent: fc.indent,
-              items: [{ start, key: fc, sep: sep2 }]
+              items: [{ start, key: fc, sep: sep3 }]
             };
             this.onKeyLine = true;
             this.stack[this.stack.length - 1] = map;
@@ -12298,7 +12298,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse(src, reviver, options) {
+    function parse2(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -12339,7 +12339,7 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports2.parse = parse;
+    exports2.parse = parse2;
     exports2.parseAllDocuments = parseAllDocuments;
     exports2.parseDocument = parseDocument2;
     exports2.stringify = stringify;
@@ -12365,7 +12365,7 @@ var require_dist = __commonJS({
     var lineCounter = require_line_counter();
     var parser = require_parser();
     var publicApi = require_public_api();
-    var visit = require_visit();
+    var visit2 = require_visit();
     exports2.Composer = composer.Composer;
     exports2.Document = Document.Document;
     exports2.Schema = Schema.Schema;
@@ -12393,8 +12393,8 @@ var require_dist = __commonJS({
     exports2.parseAllDocuments = publicApi.parseAllDocuments;
     exports2.parseDocument = publicApi.parseDocument;
     exports2.stringify = publicApi.stringify;
-    exports2.visit = visit.visit;
-    exports2.visitAsync = visit.visitAsync;
+    exports2.visit = visit2.visit;
+    exports2.visitAsync = visit2.visitAsync;
   }
 });
 
@@ -13522,8 +13522,8 @@ function ue(e, t2, n = []) {
     }
     const g2 = String(i);
     if (g2 === "--") {
-      for (let w2 = r2 + 1; w2 < e.length; w2++) {
-        const d = e[w2];
+      for (let w3 = r2 + 1; w3 < e.length; w3++) {
+        const d = e[w3];
         r(d) ? s.push(...o(d)) : s.push(String(d));
       }
       break;
@@ -13533,17 +13533,17 @@ function ue(e, t2, n = []) {
       continue;
     }
     const v = $(g2, a);
-    let p2 = r2 + 1;
-    for (const w2 of v) {
+    let p3 = r2 + 1;
+    for (const w3 of v) {
       const d = {
-        name: w2.name,
-        value: w2.value,
+        name: w3.name,
+        value: w3.value,
         absorbedNext: false,
         isGlobal: false
       };
-      w2.needsNext && d.value === void 0 && p2 < e.length && !r(e[p2]) ? (d.value = String(e[p2]), d.absorbedNext = true, p2++) : de(w2, d, e[p2]) && (d.value = String(e[p2])), n.push(d);
+      w3.needsNext && d.value === void 0 && p3 < e.length && !r(e[p3]) ? (d.value = String(e[p3]), d.absorbedNext = true, p3++) : de(w3, d, e[p3]) && (d.value = String(e[p3])), n.push(d);
     }
-    r2 = p2;
+    r2 = p3;
   }
   if (A(t2, o2)) {
     for (const i of s)
@@ -13613,8 +13613,8 @@ function u(e, t2, n, {
   level: i = "default"
 } = {}) {
   const g2 = typeof t2 == "string" ? new RegExp(`\\s*${t2.toLowerCase()}`) : t2, v = `Use of ${e ? `${e} with option ` : ""}${a} is not permitted without enabling ${n}`;
-  return function(w2, d) {
-    if (!(e && w2 !== e) && !(o2 && w2 === o2) && !(s && !d.isGlobal) && !(r2 && d.value === void 0) && g2.test(d.name))
+  return function(w3, d) {
+    if (!(e && w3 !== e) && !(o2 && w3 === o2) && !(s && !d.isGlobal) && !(r2 && d.value === void 0) && g2.test(d.name))
       return {
         category: n,
         level: i,
@@ -13772,27 +13772,27 @@ function He(e, t2) {
   const n = [];
   let a, o2 = false, s, r2 = false, i = false;
   const g2 = [], v = () => A(a, g2);
-  for (const p2 of Me(e, t2)) {
-    if (p2.every((l2) => !("value" in l2))) {
-      const l2 = p2.map((x2) => x2.text).join("");
-      n.push(l2), s = l2, a !== void 0 && !o2 && (l2 === "--" ? (r2 ? i = true : o2 = true, r2 = false) : r2 ? r2 = false : (r2 = Ne(l2, a), l2.startsWith("-") || g2.push(l2))), a === void 0 && !l2.startsWith("-") && !N.has(n.at(-2) ?? "") && (a = l2);
+  for (const p3 of Me(e, t2)) {
+    if (p3.every((l3) => !("value" in l3))) {
+      const l3 = p3.map((x2) => x2.text).join("");
+      n.push(l3), s = l3, a !== void 0 && !o2 && (l3 === "--" ? (r2 ? i = true : o2 = true, r2 = false) : r2 ? r2 = false : (r2 = Ne(l3, a), l3.startsWith("-") || g2.push(l3))), a === void 0 && !l3.startsWith("-") && !N.has(n.at(-2) ?? "") && (a = l3);
       continue;
     }
-    const d = !("value" in p2[0]);
+    const d = !("value" in p3[0]);
     s !== void 0 && T.has(s) && !d && m(
       'configuration keys must be written literally, use "-c some.key=${value}" rather than "-c ${value}"'
     );
-    const H2 = d && (p2[0].text.startsWith("-") || s !== void 0 && N.has(s));
+    const H2 = d && (p3[0].text.startsWith("-") || s !== void 0 && N.has(s));
     if (a === void 0 && !H2 && m(
       'the git sub-command must be written literally, interpolated values before it can only be used as option values, for example "-c user.name=${name}"'
-    ), r2 = false, p2.length === 1) {
-      const { value: l2 } = p2[0];
-      if (r(l2))
-        (v() || i) && o(l2).some((x2) => x2.startsWith("-")) && m(
-          v() ? `pathspec value ${b(l2)} would be read as an option, "git ${a}" passes the arguments after "--" to "git fetch"` : `pathspec value ${b(l2)} would be read as an option, an earlier "--" is the value of an option rather than the end of the options`
-        ), k(a) && o(l2).forEach(P), n.push(l2);
+    ), r2 = false, p3.length === 1) {
+      const { value: l3 } = p3[0];
+      if (r(l3))
+        (v() || i) && o(l3).some((x2) => x2.startsWith("-")) && m(
+          v() ? `pathspec value ${b(l3)} would be read as an option, "git ${a}" passes the arguments after "--" to "git fetch"` : `pathspec value ${b(l3)} would be read as an option, an earlier "--" is the value of an option rather than the end of the options`
+        ), k(a) && o(l3).forEach(P), n.push(l3);
       else
-        for (const x2 of Array.isArray(l2) ? l2 : [l2]) {
+        for (const x2 of Array.isArray(l3) ? l3 : [l3]) {
           const U2 = G(x2);
           k(a) && P(U2), U2.startsWith("-") && !o2 && m(
             i ? `interpolated value ${b(U2)} would be read as an option, the earlier "--" is the value of an option rather than the end of the options, write "--" after a non-option argument or use "--option=\${value}"` : `interpolated value ${b(U2)} would be read as an option, values that may start with "-" must follow "--" or be wrapped with pathspec()`
@@ -13804,22 +13804,22 @@ function He(e, t2) {
       continue;
     }
     let h = "", y2 = -1;
-    for (const l2 of p2)
-      if ("value" in l2) {
-        (Array.isArray(l2.value) || r(l2.value)) && m("arrays and pathspecs must be interpolated as a standalone argument"), y2 < 0 && (y2 = h.length);
-        const x2 = G(l2.value);
+    for (const l3 of p3)
+      if ("value" in l3) {
+        (Array.isArray(l3.value) || r(l3.value)) && m("arrays and pathspecs must be interpolated as a standalone argument"), y2 < 0 && (y2 = h.length);
+        const x2 = G(l3.value);
         k(a) && P(x2), h += x2;
       } else
-        h += l2.text;
+        h += l3.text;
     if (y2 === 0 && h.startsWith("-") && (!o2 || v()) && m(`interpolated value ${b(h)} would be read as an option`), y2 > 0 && h.startsWith("-") && !o2) {
-      const l2 = h.indexOf("=");
-      (l2 < 0 || l2 >= y2) && m(
+      const l3 = h.indexOf("=");
+      (l3 < 0 || l3 >= y2) && m(
         'interpolated values in options must follow "=", for example "--message=${value}"'
       );
     }
     if (s !== void 0 && T.has(s)) {
-      const l2 = h.indexOf("=");
-      (l2 < 0 || l2 >= y2) && m(
+      const l3 = h.indexOf("=");
+      (l3 < 0 || l3 >= y2) && m(
         'configuration keys must be written literally, use "-c some.key=${value}" rather than "-c ${value}"'
       );
     }
@@ -13829,8 +13829,8 @@ function He(e, t2) {
     );
     const R = /^(?:--config(?:-env)?=|-c(?=.))/.exec(h)?.[0];
     if (R && !o2) {
-      const l2 = h.indexOf("=", R.length);
-      (l2 < 0 || l2 >= y2) && m('configuration keys must be written literally, use "--config=some.key=${value}"');
+      const l3 = h.indexOf("=", R.length);
+      (l3 < 0 || l3 >= y2) && m('configuration keys must be written literally, use "--config=some.key=${value}"');
     }
     n.push(h), s = void 0;
   }
@@ -14394,13 +14394,13 @@ var require_ms = __commonJS({
     var m3 = s * 60;
     var h = m3 * 60;
     var d = h * 24;
-    var w2 = d * 7;
+    var w3 = d * 7;
     var y2 = d * 365.25;
     module2.exports = function(val, options) {
       options = options || {};
       var type = typeof val;
       if (type === "string" && val.length > 0) {
-        return parse(val);
+        return parse2(val);
       } else if (type === "number" && isFinite(val)) {
         return options.long ? fmtLong(val) : fmtShort(val);
       }
@@ -14408,7 +14408,7 @@ var require_ms = __commonJS({
         "val is not a non-empty string or a valid number. val=" + JSON.stringify(val)
       );
     };
-    function parse(str) {
+    function parse2(str) {
       str = String(str);
       if (str.length > 100) {
         return;
@@ -14431,7 +14431,7 @@ var require_ms = __commonJS({
         case "weeks":
         case "week":
         case "w":
-          return n * w2;
+          return n * w3;
         case "days":
         case "day":
         case "d":
@@ -14551,12 +14551,12 @@ var require_common = __commonJS({
             args.unshift("%O");
           }
           let index = 0;
-          args[0] = args[0].replace(/%([a-zA-Z%])/g, (match, format) => {
+          args[0] = args[0].replace(/%([a-zA-Z%])/g, (match, format2) => {
             if (match === "%%") {
               return "%";
             }
             index++;
-            const formatter = createDebug.formatters[format];
+            const formatter = createDebug.formatters[format2];
             if (typeof formatter === "function") {
               const val = args[index];
               match = formatter.call(self, val);
@@ -14606,8 +14606,8 @@ var require_common = __commonJS({
         createDebug.namespaces = namespaces;
         createDebug.names = [];
         createDebug.skips = [];
-        const split = (typeof namespaces === "string" ? namespaces : "").trim().replace(/\s+/g, ",").split(",").filter(Boolean);
-        for (const ns2 of split) {
+        const split2 = (typeof namespaces === "string" ? namespaces : "").trim().replace(/\s+/g, ",").split(",").filter(Boolean);
+        for (const ns2 of split2) {
           if (ns2[0] === "-") {
             createDebug.skips.push(ns2.slice(1));
           } else {
@@ -14794,8 +14794,8 @@ var require_browser = __commonJS({
       if (!this.useColors) {
         return;
       }
-      const c3 = "color: " + this.color;
-      args.splice(1, 0, c3, "color: inherit");
+      const c4 = "color: " + this.color;
+      args.splice(1, 0, c4, "color: inherit");
       let index = 0;
       let lastC = 0;
       args[0].replace(/%[a-zA-Z%]/g, (match) => {
@@ -14807,7 +14807,7 @@ var require_browser = __commonJS({
           lastC = index;
         }
       });
-      args.splice(lastC, 0, c3);
+      args.splice(lastC, 0, c4);
     }
     exports2.log = console.debug || console.log || (() => {
     });
@@ -14984,8 +14984,8 @@ var require_node = __commonJS({
     function formatArgs(args) {
       const { namespace: name2, useColors: useColors2 } = this;
       if (useColors2) {
-        const c3 = this.color;
-        const colorCode = "\x1B[3" + (c3 < 8 ? c3 : "8;5;" + c3);
+        const c4 = this.color;
+        const colorCode = "\x1B[3" + (c4 < 8 ? c4 : "8;5;" + c4);
         const prefix = `  ${colorCode};1m${name2} \x1B[0m`;
         args[0] = prefix + args[0].split("\n").join("\n" + prefix);
         args.push(colorCode + "m+" + module2.exports.humanize(this.diff) + "\x1B[0m");
@@ -15092,7 +15092,7 @@ var require_dist2 = __commonJS({
   "node_modules/@kwsites/file-exists/dist/index.js"(exports2) {
     "use strict";
     function __export2(m3) {
-      for (var p2 in m3) if (!exports2.hasOwnProperty(p2)) exports2[p2] = m3[p2];
+      for (var p3 in m3) if (!exports2.hasOwnProperty(p3)) exports2[p3] = m3[p3];
     }
     Object.defineProperty(exports2, "__esModule", { value: true });
     __export2(require_src2());
@@ -15291,11 +15291,11 @@ function _t(t2, e) {
 function S2(t2, e, n, r2 = true) {
   return _(n).forEach((s) => {
     for (let o2 = Y2(s, r2), i = 0, a = o2.length; i < a; i++) {
-      const c3 = (h = 0) => {
+      const c4 = (h = 0) => {
         if (!(i + h >= a))
           return o2[i + h];
       };
-      e.some(({ parse: h }) => h(c3, t2));
+      e.some(({ parse: h }) => h(c4, t2));
     }
   }), t2;
 }
@@ -15445,9 +15445,9 @@ function* Qt(t2, e = null) {
     let i = n[r2++], a = e;
     if (i.includes(`
 `)) {
-      const c3 = He2(i, `
+      const c4 = He2(i, `
 `);
-      a = c3[0], i = c3[1];
+      a = c4[0], i = c4[1];
     }
     yield { file: o2, key: a, value: i };
   }
@@ -15532,10 +15532,10 @@ function Un(t2, e) {
 function Fn(t2, e) {
   const n = /* @__PURE__ */ new Set(), r2 = {};
   return lt(t2, (s) => {
-    const [o2, i, a] = s.split(G2), { path: c3, tree: h } = Un(o2, e);
-    n.add(c3), (r2[c3] = r2[c3] || []).push({
+    const [o2, i, a] = s.split(G2), { path: c4, tree: h } = Un(o2, e);
+    n.add(c4), (r2[c4] = r2[c4] || []).push({
       line: y(i),
-      path: c3,
+      path: c4,
       preview: a,
       ...h !== void 0 && { tree: h }
     });
@@ -15610,7 +15610,7 @@ function Hn(t2, e, { namespace: n }) {
 function $2(t2, e, n, r2 = Kn()) {
   const s = t2 && `[${t2}]` || "", o2 = [], i = typeof e == "string" ? r2.extend(e) : e, a = Hn(w(e, p), i, r2);
   return h(n);
-  function c3(d, T2) {
+  function c4(d, T2) {
     return O2(
       o2,
       $2(t2, a.replace(/^[^:]+/, d), T2, r2)
@@ -15620,7 +15620,7 @@ function $2(t2, e, n, r2 = Kn()) {
     const T2 = d && `[${d}]` || "", k2 = i && Rt(i, T2) || V2, R = Rt(r2, `${s} ${T2}`, k2);
     return Object.assign(i ? k2 : R, {
       label: t2,
-      sibling: c3,
+      sibling: c4,
       info: R,
       step: h
     });
@@ -15891,8 +15891,8 @@ function ce2(t2 = ue2, e = Sr, n = C.NONE) {
       false,
       ie2
     ).map(function(i) {
-      const a = i.split(ae2), c3 = Rr(a[0].split(t2), e);
-      return a.length > 1 && a[1].trim() && (c3.diff = r2(a[1])), c3;
+      const a = i.split(ae2), c4 = Rr(a[0].split(t2), e);
+      return a.length > 1 && a[1].trim() && (c4.diff = r2(a[1])), c4;
     });
     return {
       all: o2,
@@ -15942,8 +15942,8 @@ function le2(t2 = {}, e = []) {
   }, [s, o2] = Cr(r2, n), i = [], a = [
     `--pretty=format:${ie2}${o2}${ae2}`,
     ...e
-  ], c3 = t2.n || t2["max-count"] || t2.maxCount;
-  if (c3 && a.push(`--max-count=${c3}`), t2.from || t2.to) {
+  ], c4 = t2.n || t2["max-count"] || t2.maxCount;
+  if (c4 && a.push(`--max-count=${c4}`), t2.from || t2.to) {
     const h = t2.symmetric !== false ? "..." : "..";
     i.push(`${t2.from || ""}${h}${t2.to || ""}`);
   }
@@ -16081,8 +16081,8 @@ function rs(t2, e) {
       return;
   }
   function r2(s, o2, i) {
-    const a = `${s}${o2}`, c3 = es.get(a);
-    c3 && c3(t2, i), a !== "##" && a !== "!!" && t2.files.push(new Zr(i, s, o2));
+    const a = `${s}${o2}`, c4 = es.get(a);
+    c4 && c4(t2, i), a !== "##" && a !== "!!" && t2.files.push(new Zr(i, s, o2));
   }
 }
 function os(t2) {
@@ -16216,9 +16216,9 @@ function Ss(t2, e = false) {
     parser(r2, s) {
       return bt(r2, s).branches[t2];
     },
-    onError({ exitCode: r2, stdErr: s, stdOut: o2 }, i, a, c3) {
+    onError({ exitCode: r2, stdErr: s, stdOut: o2 }, i, a, c4) {
       if (!_e2(String(i), r2))
-        return c3(i);
+        return c4(i);
       throw new F2(
         n.parser(q2(o2), q2(s)),
         String(i)
@@ -16281,10 +16281,10 @@ function Ls(t2, e, n) {
       return pe2(s, o2);
     },
     onError(s, o2, i, a) {
-      const c3 = q2(s.stdOut), h = q2(s.stdErr), d = zr(c3, h);
+      const c4 = q2(s.stdOut), h = q2(s.stdErr), d = zr(c4, h);
       if (d)
         return a(new F2(d));
-      const T2 = de2(c3, h);
+      const T2 = de2(c4, h);
       if (T2.failed)
         return a(new F2(T2));
       a(o2);
@@ -16427,9 +16427,9 @@ function ro(t2, e = false) {
         Object.keys(s.env).map((a) => a.toLowerCase().trim())
       );
       for (const a of Object.keys(o2)) {
-        const c3 = a.toLowerCase().trim();
-        if (!(!Pe(c3) || n.has(c3))) {
-          if (i.has(c3))
+        const c4 = a.toLowerCase().trim();
+        if (!(!Pe(c4) || n.has(c4))) {
+          if (i.has(c4))
             throw new x(
               void 0,
               "allowEnvironment",
@@ -16458,7 +16458,7 @@ function oo({
   function a(h) {
     return h.level !== "recommended" || i;
   }
-  function c3(h) {
+  function c4(h) {
     return t2[h.category] === true ? true : h.configKey !== void 0 ? s(h.configKey) : h.envKey !== void 0 ? !Se2.has(h.envKey) && o2.has(h.envKey) : false;
   }
   return {
@@ -16466,7 +16466,7 @@ function oo({
     action(h, { env: d }) {
       const T2 = Ie(...h), k2 = Ve(d ?? {}, process.env), R = /* @__PURE__ */ new Set();
       for (const v of [...T2.vulnerabilities, ...k2.vulnerabilities]) {
-        if (!c3(v)) {
+        if (!c4(v)) {
           if (!a(v))
             continue;
           throw new x(void 0, "unsafe", io(v));
@@ -16543,12 +16543,12 @@ function co({
     type: "spawn.after",
     async action(s, { spawned: o2, close: i }) {
       const a = n();
-      let c3 = true, h = () => {
-        c3 = false;
+      let c4 = true, h = () => {
+        c4 = false;
       };
       o2.stdout?.on("data", h), o2.stderr?.on("data", h), o2.on("error", h), o2.on("close", (d) => a.close(d)), o2.on("exit", (d) => a.exit(d));
       try {
-        await a.result, c3 && await Tt(50), i(a.exitCode);
+        await a.result, c4 && await Tt(50), i(a.exitCode);
       } catch (d) {
         i(a.exitCode, d);
       }
@@ -16641,13 +16641,13 @@ function So(t2) {
     type: "spawn.after",
     action(o2, i) {
       i.commands.includes(e) && i.spawned.stderr?.on("data", (a) => {
-        const c3 = /^([\s\S]+?):\s*(\d+)% \((\d+)\/(\d+)\)/.exec(a.toString("utf8"));
-        c3 && t2({
+        const c4 = /^([\s\S]+?):\s*(\d+)% \((\d+)\/(\d+)\)/.exec(a.toString("utf8"));
+        c4 && t2({
           method: i.method,
-          stage: Ro(c3[1]),
-          progress: y(c3[2]),
-          processed: y(c3[3]),
-          total: y(c3[4])
+          stage: Ro(c4[1]),
+          progress: y(c4[2]),
+          processed: y(c4[3]),
+          total: y(c4[4])
         });
       });
     }
@@ -16714,12 +16714,12 @@ function xo({
       action(r2, s) {
         let o2;
         function i() {
-          o2 && clearTimeout(o2), o2 = setTimeout(c3, t2);
+          o2 && clearTimeout(o2), o2 = setTimeout(c4, t2);
         }
         function a() {
           s.spawned.stdout?.off("data", i), s.spawned.stderr?.off("data", i), s.spawned.off("exit", a), s.spawned.off("close", a), o2 && clearTimeout(o2);
         }
-        function c3() {
+        function c4() {
           a(), s.kill(new x(void 0, "timeout", "block timeout reached"));
         }
         n && s.spawned.stdout?.on("data", i), e && s.spawned.stderr?.on("data", i), s.spawned.on("exit", a), s.spawned.on("close", a), i();
@@ -16983,7 +16983,7 @@ var init_dist3 = __esm({
         return n("empty task bypassing child process to call to task's parser"), e.parser(this);
       }
       handleTaskData(e, n, r2, s) {
-        const { exitCode: o2, rejection: i, stdOut: a, stdErr: c3 } = r2;
+        const { exitCode: o2, rejection: i, stdOut: a, stdErr: c4 } = r2;
         return new Promise((h, d) => {
           s("Preparing to handle process response exitCode=%d stdOut=", o2);
           const { error: T2 } = this._plugins.exec(
@@ -17002,7 +17002,7 @@ var init_dist3 = __esm({
                 s.info("custom error handler treated as success"), s("custom error returned a %s", mt(k2)), h(
                   new K2(
                     Array.isArray(k2) ? Buffer.concat(k2) : k2,
-                    Buffer.concat(c3)
+                    Buffer.concat(c4)
                   )
                 );
               },
@@ -17012,10 +17012,10 @@ var init_dist3 = __esm({
             return s.info(
               "handling as error: exitCode=%s stdErr=%s rejection=%o",
               o2,
-              c3.length,
+              c4.length,
               i
             ), d(T2);
-          s.info("retrieving task output complete"), h(new K2(Buffer.concat(a), Buffer.concat(c3)));
+          s.info("retrieving task output complete"), h(new K2(Buffer.concat(a), Buffer.concat(c4)));
         });
       }
       async gitResponse(e, n, r2, s, o2) {
@@ -17028,12 +17028,12 @@ var init_dist3 = __esm({
           },
           this.taskContext(e, e.commands)
         );
-        return new Promise((c3) => {
+        return new Promise((c4) => {
           const h = [], d = [];
           o2.info("%s %o", n, r2), o2("%O", a);
           let T2 = this._beforeSpawn(e, r2);
           if (T2)
-            return c3({
+            return c4({
               stdOut: h,
               stdErr: d,
               exitCode: 9901,
@@ -17056,7 +17056,7 @@ var init_dist3 = __esm({
             ...this.taskContext(e, r2),
             spawned: k2,
             close(R, v) {
-              c3({
+              c4({
                 stdOut: h,
                 stdErr: d,
                 exitCode: R,
@@ -17808,8 +17808,8 @@ var init_dist3 = __esm({
         const i = s.split("."), a = o2.split(".");
         if (i.length === 1 || a.length === 1)
           return Qs(I2(i[0]), I2(a[0]));
-        for (let c3 = 0, h = Math.max(i.length, a.length); c3 < h; c3++) {
-          const d = Ee2(I2(i[c3]), I2(a[c3]));
+        for (let c4 = 0, h = Math.max(i.length, a.length); c4 < h; c4++) {
+          const d = Ee2(I2(i[c4]), I2(a[c4]));
           if (d)
             return d;
         }
@@ -18422,13 +18422,13 @@ async function listCommits(git, revisions, pathspec) {
   return comparisons.map(({ commit }, index) => ({ id: commit, deltas: deltas[index] ?? [] })).filter(({ deltas: deltas2 }) => deltas2.length);
 }
 async function describeCommits(git, revisions) {
-  const format = "%P%x00%an%x00%aI%x00%(trailers:key=Plangate-Waive,valueonly,unfold,separator=%x00)";
+  const format2 = "%P%x00%an%x00%aI%x00%(trailers:key=Plangate-Waive,valueonly,unfold,separator=%x00)";
   const lines = await git.list([
     "rev-list",
     "--topo-order",
     "--reverse",
     "--encoding=UTF-8",
-    `--format=%H%x00${format}`,
+    `--format=%H%x00${format2}`,
     "--end-of-options",
     ...revisions,
     "--"
@@ -18612,6 +18612,18 @@ async function namedFilesSource(git, cwd, names) {
     );
   }
   return source;
+}
+async function plansOnDisk(anywhere) {
+  const git = await atRoot(anywhere);
+  const [{ visible: visible2, ignored }, config] = await Promise.all([listWorkTree(git), configOnDisk(git.cwd)]);
+  const files2 = gatedAmong(git.cwd, visible2.concat(ignored), config);
+  const docs = await loadDocs(
+    files2,
+    diskSource(git.cwd, git, [], () => Promise.resolve([])),
+    config
+  );
+  const hidden = new Set(ignored);
+  return docs.filter((doc) => doc.is("plan") || doc.is("pilot") && doc.model.isPilot).map(({ path, kind }) => ({ path, kind, ignored: hidden.has(path) }));
 }
 var import_node_fs3, import_node_path4, toSlashes, configOnDisk, gatedAmong;
 var init_disk = __esm({
@@ -18885,10 +18897,10 @@ __export(sarif_exports, {
   renderSarif: () => renderSarif
 });
 function fixesOf({ fix, path }) {
-  if (!fix?.edits.length || fix.unstages || fix.edits.some(({ remove, insert }) => !remove || !insert.length))
+  if (!fix?.edits.length || fix.unstages || fix.edits.some(({ remove: remove2, insert }) => !remove2 || !insert.length))
     return void 0;
-  const replacements = fix.edits.map(({ line, remove, insert }) => ({
-    deletedRegion: { startLine: line, endLine: line + remove - 1 },
+  const replacements = fix.edits.map(({ line, remove: remove2, insert }) => ({
+    deletedRegion: { startLine: line, endLine: line + remove2 - 1 },
     insertedContent: { text: insert.join("\n") }
   }));
   return [
@@ -18959,13 +18971,13 @@ async function textFor(report, target, strict) {
 async function run(args) {
   const options = { ...TARGET_OPTIONS, head: { type: "string" }, format: { type: "string" } };
   const { values, positionals } = parseArguments("check", args, options, Infinity);
-  const format = oneOf("--format", values.format ?? "text", ["text", "json", "github", "sarif"]);
+  const format2 = oneOf("--format", values.format ?? "text", ["text", "json", "github", "sarif"]);
   const waivers2 = [...typedWaivers(values.waive ?? [], "--waive"), ...environmentWaivers()];
   const target = await openTarget("check", values, positionals);
   const report = await check(target.source, { waivers: waivers2 });
-  if (format === "text") print(await textFor(report, target, values.strict));
-  else if (format === "sarif") print((await Promise.resolve().then(() => (init_sarif(), sarif_exports))).renderSarif(report));
-  else print(format === "json" ? renderJson(report) : renderGithub(report));
+  if (format2 === "text") print(await textFor(report, target, values.strict));
+  else if (format2 === "sarif") print((await Promise.resolve().then(() => (init_sarif(), sarif_exports))).renderSarif(report));
+  else print(format2 === "json" ? renderJson(report) : renderGithub(report));
   return Number(fails(report, values.strict));
 }
 var init_check2 = __esm({
@@ -18980,6 +18992,2235 @@ var init_check2 = __esm({
     init_arguments();
     init_output();
     init_target();
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+function createScanner(text, ignoreTrivia = false) {
+  const len = text.length;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  function scanHexDigits(count2, exact) {
+    let digits = 0;
+    let value2 = 0;
+    while (digits < count2 || !exact) {
+      let ch = text.charCodeAt(pos);
+      if (ch >= 48 && ch <= 57) {
+        value2 = value2 * 16 + ch - 48;
+      } else if (ch >= 65 && ch <= 70) {
+        value2 = value2 * 16 + ch - 65 + 10;
+      } else if (ch >= 97 && ch <= 102) {
+        value2 = value2 * 16 + ch - 97 + 10;
+      } else {
+        break;
+      }
+      pos++;
+      digits++;
+    }
+    if (digits < count2) {
+      value2 = -1;
+    }
+    return value2;
+  }
+  function setPosition(newPosition) {
+    pos = newPosition;
+    value = "";
+    tokenOffset = 0;
+    token = 16;
+    scanError = 0;
+  }
+  function scanNumber() {
+    let start = pos;
+    if (text.charCodeAt(pos) === 48) {
+      pos++;
+    } else {
+      pos++;
+      while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+        pos++;
+      }
+    }
+    if (pos < text.length && text.charCodeAt(pos) === 46) {
+      pos++;
+      if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+        pos++;
+        while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+          pos++;
+        }
+      } else {
+        scanError = 3;
+        return text.substring(start, pos);
+      }
+    }
+    let end = pos;
+    if (pos < text.length && (text.charCodeAt(pos) === 69 || text.charCodeAt(pos) === 101)) {
+      pos++;
+      if (pos < text.length && text.charCodeAt(pos) === 43 || text.charCodeAt(pos) === 45) {
+        pos++;
+      }
+      if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+        pos++;
+        while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+          pos++;
+        }
+        end = pos;
+      } else {
+        scanError = 3;
+      }
+    }
+    return text.substring(start, end);
+  }
+  function scanString() {
+    let result = "", start = pos;
+    while (true) {
+      if (pos >= len) {
+        result += text.substring(start, pos);
+        scanError = 2;
+        break;
+      }
+      const ch = text.charCodeAt(pos);
+      if (ch === 34) {
+        result += text.substring(start, pos);
+        pos++;
+        break;
+      }
+      if (ch === 92) {
+        result += text.substring(start, pos);
+        pos++;
+        if (pos >= len) {
+          scanError = 2;
+          break;
+        }
+        const ch2 = text.charCodeAt(pos++);
+        switch (ch2) {
+          case 34:
+            result += '"';
+            break;
+          case 92:
+            result += "\\";
+            break;
+          case 47:
+            result += "/";
+            break;
+          case 98:
+            result += "\b";
+            break;
+          case 102:
+            result += "\f";
+            break;
+          case 110:
+            result += "\n";
+            break;
+          case 114:
+            result += "\r";
+            break;
+          case 116:
+            result += "	";
+            break;
+          case 117:
+            const ch3 = scanHexDigits(4, true);
+            if (ch3 >= 0) {
+              result += String.fromCharCode(ch3);
+            } else {
+              scanError = 4;
+            }
+            break;
+          default:
+            scanError = 5;
+        }
+        start = pos;
+        continue;
+      }
+      if (ch >= 0 && ch <= 31) {
+        if (isLineBreak(ch)) {
+          result += text.substring(start, pos);
+          scanError = 2;
+          break;
+        } else {
+          scanError = 6;
+        }
+      }
+      pos++;
+    }
+    return result;
+  }
+  function scanNext() {
+    value = "";
+    scanError = 0;
+    tokenOffset = pos;
+    lineStartOffset = lineNumber;
+    prevTokenLineStartOffset = tokenLineStartOffset;
+    if (pos >= len) {
+      tokenOffset = len;
+      return token = 17;
+    }
+    let code = text.charCodeAt(pos);
+    if (isWhiteSpace(code)) {
+      do {
+        pos++;
+        value += String.fromCharCode(code);
+        code = text.charCodeAt(pos);
+      } while (isWhiteSpace(code));
+      return token = 15;
+    }
+    if (isLineBreak(code)) {
+      pos++;
+      value += String.fromCharCode(code);
+      if (code === 13 && text.charCodeAt(pos) === 10) {
+        pos++;
+        value += "\n";
+      }
+      lineNumber++;
+      tokenLineStartOffset = pos;
+      return token = 14;
+    }
+    switch (code) {
+      // tokens: []{}:,
+      case 123:
+        pos++;
+        return token = 1;
+      case 125:
+        pos++;
+        return token = 2;
+      case 91:
+        pos++;
+        return token = 3;
+      case 93:
+        pos++;
+        return token = 4;
+      case 58:
+        pos++;
+        return token = 6;
+      case 44:
+        pos++;
+        return token = 5;
+      // strings
+      case 34:
+        pos++;
+        value = scanString();
+        return token = 10;
+      // comments
+      case 47:
+        const start = pos - 1;
+        if (text.charCodeAt(pos + 1) === 47) {
+          pos += 2;
+          while (pos < len) {
+            if (isLineBreak(text.charCodeAt(pos))) {
+              break;
+            }
+            pos++;
+          }
+          value = text.substring(start, pos);
+          return token = 12;
+        }
+        if (text.charCodeAt(pos + 1) === 42) {
+          pos += 2;
+          const safeLength = len - 1;
+          let commentClosed = false;
+          while (pos < safeLength) {
+            const ch = text.charCodeAt(pos);
+            if (ch === 42 && text.charCodeAt(pos + 1) === 47) {
+              pos += 2;
+              commentClosed = true;
+              break;
+            }
+            pos++;
+            if (isLineBreak(ch)) {
+              if (ch === 13 && text.charCodeAt(pos) === 10) {
+                pos++;
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+            }
+          }
+          if (!commentClosed) {
+            pos++;
+            scanError = 1;
+          }
+          value = text.substring(start, pos);
+          return token = 13;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+      // numbers
+      case 45:
+        value += String.fromCharCode(code);
+        pos++;
+        if (pos === len || !isDigit(text.charCodeAt(pos))) {
+          return token = 16;
+        }
+      // found a minus, followed by a number so
+      // we fall through to proceed with scanning
+      // numbers
+      case 48:
+      case 49:
+      case 50:
+      case 51:
+      case 52:
+      case 53:
+      case 54:
+      case 55:
+      case 56:
+      case 57:
+        value += scanNumber();
+        return token = 11;
+      // literals and unknown symbols
+      default:
+        while (pos < len && isUnknownContentCharacter(code)) {
+          pos++;
+          code = text.charCodeAt(pos);
+        }
+        if (tokenOffset !== pos) {
+          value = text.substring(tokenOffset, pos);
+          switch (value) {
+            case "true":
+              return token = 8;
+            case "false":
+              return token = 9;
+            case "null":
+              return token = 7;
+          }
+          return token = 16;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+    }
+  }
+  function isUnknownContentCharacter(code) {
+    if (isWhiteSpace(code) || isLineBreak(code)) {
+      return false;
+    }
+    switch (code) {
+      case 125:
+      case 93:
+      case 123:
+      case 91:
+      case 34:
+      case 58:
+      case 44:
+      case 47:
+        return false;
+    }
+    return true;
+  }
+  function scanNextNonTrivia() {
+    let result;
+    do {
+      result = scanNext();
+    } while (result >= 12 && result <= 15);
+    return result;
+  }
+  return {
+    setPosition,
+    getPosition: () => pos,
+    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+    getToken: () => token,
+    getTokenValue: () => value,
+    getTokenOffset: () => tokenOffset,
+    getTokenLength: () => pos - tokenOffset,
+    getTokenStartLine: () => lineStartOffset,
+    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+    getTokenError: () => scanError
+  };
+}
+function isWhiteSpace(ch) {
+  return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+  return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+  return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+var init_scanner = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/scanner.js"() {
+    "use strict";
+    (function(CharacterCodes2) {
+      CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+      CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+      CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+      CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+      CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+      CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+      CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+      CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+      CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+      CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+      CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+      CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+      CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+      CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+      CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+      CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+      CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+      CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+      CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+      CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+      CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+      CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+      CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+      CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+      CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+      CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+      CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+      CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+      CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+      CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+      CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+      CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+      CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+      CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+      CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+      CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+      CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+      CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+      CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+      CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+      CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+      CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+      CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+      CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+      CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+      CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+      CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+      CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+      CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+      CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+      CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+      CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+      CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+      CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+      CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+      CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+      CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+      CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+      CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+      CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+      CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+      CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+      CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+      CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+      CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+      CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+      CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+      CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+      CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+      CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+      CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+      CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+      CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+      CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+      CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+      CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+      CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+      CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+      CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+      CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+    })(CharacterCodes || (CharacterCodes = {}));
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+var cachedSpaces, maxCachedValues, cachedBreakLinesWithSpaces;
+var init_string_intern = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/string-intern.js"() {
+    cachedSpaces = new Array(20).fill(0).map((_2, index) => {
+      return " ".repeat(index);
+    });
+    maxCachedValues = 200;
+    cachedBreakLinesWithSpaces = {
+      " ": {
+        "\n": new Array(maxCachedValues).fill(0).map((_2, index) => {
+          return "\n" + " ".repeat(index);
+        }),
+        "\r": new Array(maxCachedValues).fill(0).map((_2, index) => {
+          return "\r" + " ".repeat(index);
+        }),
+        "\r\n": new Array(maxCachedValues).fill(0).map((_2, index) => {
+          return "\r\n" + " ".repeat(index);
+        })
+      },
+      "	": {
+        "\n": new Array(maxCachedValues).fill(0).map((_2, index) => {
+          return "\n" + "	".repeat(index);
+        }),
+        "\r": new Array(maxCachedValues).fill(0).map((_2, index) => {
+          return "\r" + "	".repeat(index);
+        }),
+        "\r\n": new Array(maxCachedValues).fill(0).map((_2, index) => {
+          return "\r\n" + "	".repeat(index);
+        })
+      }
+    };
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/format.js
+var init_format2 = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/format.js"() {
+    "use strict";
+    init_scanner();
+    init_string_intern();
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
+  let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
+  function ensurePropertyComplete(endOffset) {
+    if (currentParent.type === "property") {
+      currentParent.length = endOffset - currentParent.offset;
+      currentParent = currentParent.parent;
+    }
+  }
+  function onValue(valueNode) {
+    currentParent.children.push(valueNode);
+    return valueNode;
+  }
+  const visitor = {
+    onObjectBegin: (offset) => {
+      currentParent = onValue({ type: "object", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onObjectProperty: (name2, offset, length) => {
+      currentParent = onValue({ type: "property", offset, length: -1, parent: currentParent, children: [] });
+      currentParent.children.push({ type: "string", value: name2, offset, length, parent: currentParent });
+    },
+    onObjectEnd: (offset, length) => {
+      ensurePropertyComplete(offset + length);
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onArrayBegin: (offset, length) => {
+      currentParent = onValue({ type: "array", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onArrayEnd: (offset, length) => {
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onLiteralValue: (value, offset, length) => {
+      onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+      ensurePropertyComplete(offset + length);
+    },
+    onSeparator: (sep3, offset, length) => {
+      if (currentParent.type === "property") {
+        if (sep3 === ":") {
+          currentParent.colonOffset = offset;
+        } else if (sep3 === ",") {
+          ensurePropertyComplete(offset);
+        }
+      }
+    },
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text, visitor, options);
+  const result = currentParent.children[0];
+  if (result) {
+    delete result.parent;
+  }
+  return result;
+}
+function findNodeAtLocation(root, path) {
+  if (!root) {
+    return void 0;
+  }
+  let node = root;
+  for (let segment of path) {
+    if (typeof segment === "string") {
+      if (node.type !== "object" || !Array.isArray(node.children)) {
+        return void 0;
+      }
+      let found = false;
+      for (const propertyNode of node.children) {
+        if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
+          node = propertyNode.children[1];
+          found = true;
+          break;
+        }
+      }
+      if (!found) {
+        return void 0;
+      }
+    } else {
+      const index = segment;
+      if (node.type !== "array" || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
+        return void 0;
+      }
+      node = node.children[index];
+    }
+  }
+  return node;
+}
+function getNodeValue(node) {
+  switch (node.type) {
+    case "array":
+      return node.children.map(getNodeValue);
+    case "object":
+      const obj = /* @__PURE__ */ Object.create(null);
+      for (let prop of node.children) {
+        const valueNode = prop.children[1];
+        if (valueNode) {
+          obj[prop.children[0].value] = getNodeValue(valueNode);
+        }
+      }
+      return obj;
+    case "null":
+    case "string":
+    case "number":
+    case "boolean":
+      return node.value;
+    default:
+      return void 0;
+  }
+}
+function visit(text, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text, false);
+  const _jsonPath = [];
+  let suppressedCallbacks = 0;
+  function toNoArgVisit(visitFunction) {
+    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisit(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisitWithPath(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  }
+  function toBeginVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks++;
+      } else {
+        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+        if (cbReturn === false) {
+          suppressedCallbacks = 1;
+        }
+      }
+    } : () => true;
+  }
+  function toEndVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks--;
+      }
+      if (suppressedCallbacks === 0) {
+        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+      }
+    } : () => true;
+  }
+  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+  const disallowComments = options && options.disallowComments;
+  const allowTrailingComma = options && options.allowTrailingComma;
+  function scanNext() {
+    while (true) {
+      const token = _scanner.scan();
+      switch (_scanner.getTokenError()) {
+        case 4:
+          handleError(
+            14
+            /* ParseErrorCode.InvalidUnicode */
+          );
+          break;
+        case 5:
+          handleError(
+            15
+            /* ParseErrorCode.InvalidEscapeCharacter */
+          );
+          break;
+        case 3:
+          handleError(
+            13
+            /* ParseErrorCode.UnexpectedEndOfNumber */
+          );
+          break;
+        case 1:
+          if (!disallowComments) {
+            handleError(
+              11
+              /* ParseErrorCode.UnexpectedEndOfComment */
+            );
+          }
+          break;
+        case 2:
+          handleError(
+            12
+            /* ParseErrorCode.UnexpectedEndOfString */
+          );
+          break;
+        case 6:
+          handleError(
+            16
+            /* ParseErrorCode.InvalidCharacter */
+          );
+          break;
+      }
+      switch (token) {
+        case 12:
+        case 13:
+          if (disallowComments) {
+            handleError(
+              10
+              /* ParseErrorCode.InvalidCommentToken */
+            );
+          } else {
+            onComment();
+          }
+          break;
+        case 16:
+          handleError(
+            1
+            /* ParseErrorCode.InvalidSymbol */
+          );
+          break;
+        case 15:
+        case 14:
+          break;
+        default:
+          return token;
+      }
+    }
+  }
+  function handleError(error, skipUntilAfter = [], skipUntil = []) {
+    onError(error);
+    if (skipUntilAfter.length + skipUntil.length > 0) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
+          scanNext();
+          break;
+        } else if (skipUntil.indexOf(token) !== -1) {
+          break;
+        }
+        token = scanNext();
+      }
+    }
+  }
+  function parseString(isValue) {
+    const value = _scanner.getTokenValue();
+    if (isValue) {
+      onLiteralValue(value);
+    } else {
+      onObjectProperty(value);
+      _jsonPath.push(value);
+    }
+    scanNext();
+    return true;
+  }
+  function parseLiteral() {
+    switch (_scanner.getToken()) {
+      case 11:
+        const tokenValue = _scanner.getTokenValue();
+        let value = Number(tokenValue);
+        if (isNaN(value)) {
+          handleError(
+            2
+            /* ParseErrorCode.InvalidNumberFormat */
+          );
+          value = 0;
+        }
+        onLiteralValue(value);
+        break;
+      case 7:
+        onLiteralValue(null);
+        break;
+      case 8:
+        onLiteralValue(true);
+        break;
+      case 9:
+        onLiteralValue(false);
+        break;
+      default:
+        return false;
+    }
+    scanNext();
+    return true;
+  }
+  function parseProperty() {
+    if (_scanner.getToken() !== 10) {
+      handleError(3, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+      return false;
+    }
+    parseString(false);
+    if (_scanner.getToken() === 6) {
+      onSeparator(":");
+      scanNext();
+      if (!parseValue()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+    } else {
+      handleError(5, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+    }
+    _jsonPath.pop();
+    return true;
+  }
+  function parseObject() {
+    onObjectBegin();
+    scanNext();
+    let needsComma = false;
+    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 2 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (!parseProperty()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onObjectEnd();
+    if (_scanner.getToken() !== 2) {
+      handleError(7, [
+        2
+        /* SyntaxKind.CloseBraceToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseArray() {
+    onArrayBegin();
+    scanNext();
+    let isFirstElement = true;
+    let needsComma = false;
+    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 4 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (isFirstElement) {
+        _jsonPath.push(0);
+        isFirstElement = false;
+      } else {
+        _jsonPath[_jsonPath.length - 1]++;
+      }
+      if (!parseValue()) {
+        handleError(4, [], [
+          4,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onArrayEnd();
+    if (!isFirstElement) {
+      _jsonPath.pop();
+    }
+    if (_scanner.getToken() !== 4) {
+      handleError(8, [
+        4
+        /* SyntaxKind.CloseBracketToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseValue() {
+    switch (_scanner.getToken()) {
+      case 3:
+        return parseArray();
+      case 1:
+        return parseObject();
+      case 10:
+        return parseString(true);
+      default:
+        return parseLiteral();
+    }
+  }
+  scanNext();
+  if (_scanner.getToken() === 17) {
+    if (options.allowEmptyContent) {
+      return true;
+    }
+    handleError(4, [], []);
+    return false;
+  }
+  if (!parseValue()) {
+    handleError(4, [], []);
+    return false;
+  }
+  if (_scanner.getToken() !== 17) {
+    handleError(9, [], []);
+  }
+  return true;
+}
+function getNodeType(value) {
+  switch (typeof value) {
+    case "boolean":
+      return "boolean";
+    case "number":
+      return "number";
+    case "string":
+      return "string";
+    case "object": {
+      if (!value) {
+        return "null";
+      } else if (Array.isArray(value)) {
+        return "array";
+      }
+      return "object";
+    }
+    default:
+      return "null";
+  }
+}
+var ParseOptions;
+var init_parser = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/parser.js"() {
+    "use strict";
+    init_scanner();
+    (function(ParseOptions2) {
+      ParseOptions2.DEFAULT = {
+        allowTrailingComma: false
+      };
+    })(ParseOptions || (ParseOptions = {}));
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/edit.js
+var init_edit = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/edit.js"() {
+    "use strict";
+    init_format2();
+    init_parser();
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/main.js
+var ScanError, SyntaxKind, parseTree2, findNodeAtLocation2, getNodeValue2, ParseErrorCode;
+var init_main = __esm({
+  "node_modules/jsonc-parser/lib/esm/main.js"() {
+    "use strict";
+    init_format2();
+    init_edit();
+    init_scanner();
+    init_parser();
+    (function(ScanError2) {
+      ScanError2[ScanError2["None"] = 0] = "None";
+      ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+      ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+      ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+      ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+      ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+      ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+    })(ScanError || (ScanError = {}));
+    (function(SyntaxKind2) {
+      SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+      SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+      SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+      SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+      SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+      SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+      SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+      SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+      SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+      SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+      SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+      SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+      SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+      SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+      SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+      SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+      SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+    })(SyntaxKind || (SyntaxKind = {}));
+    parseTree2 = parseTree;
+    findNodeAtLocation2 = findNodeAtLocation;
+    getNodeValue2 = getNodeValue;
+    (function(ParseErrorCode2) {
+      ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+      ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+      ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+      ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+      ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+      ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+      ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+      ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+      ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+      ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+      ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+      ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+      ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+      ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+      ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+      ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+    })(ParseErrorCode || (ParseErrorCode = {}));
+  }
+});
+
+// src/setup/block.ts
+function split(text, file) {
+  const start = text.indexOf(BEGIN);
+  if (start < 0) return void 0;
+  const end = text.indexOf(END, start);
+  if (end < 0) throw new GateError(`${file} has "${BEGIN}" without "${END}". Put it back, or delete plangate's lines.`);
+  return [text.slice(0, start), text.slice(end + END.length)];
+}
+function withBlock(text, lines, file) {
+  const eol = lineEnding(text);
+  const isMidLine = text !== "" && text !== BOM && !text.endsWith("\n");
+  const [before, after] = split(text, file) ?? (isMidLine ? [text + eol, ""] : [text, eol]);
+  return before + block(lines, eol) + after;
+}
+function withoutBlock(text, file) {
+  const sides = split(text, file);
+  if (!sides) return text;
+  const [before, after] = sides;
+  return after ? before + after.replace(/^\r?\n/, "") : before.replace(/\r?\n$/, "");
+}
+function editBlock(file, lines) {
+  return (text) => {
+    if (lines.length) return withBlock(text ?? "", lines, file);
+    return text && hasBlock(text) ? withoutBlock(text, file) || void 0 : text;
+  };
+}
+var BEGIN, END, BOM, lineEnding, hasBlock, block;
+var init_block = __esm({
+  "src/setup/block.ts"() {
+    "use strict";
+    init_errors();
+    BEGIN = "# plangate: begin";
+    END = "# plangate: end";
+    BOM = "\uFEFF";
+    lineEnding = (text) => /\r?\n/.exec(text)?.[0] ?? "\n";
+    hasBlock = (text) => text.includes(BEGIN);
+    block = (lines, eol = "\n") => [BEGIN, ...lines, END].join(eol);
+  }
+});
+
+// src/setup/json.ts
+var endOf, JsonFile;
+var init_json2 = __esm({
+  "src/setup/json.ts"() {
+    "use strict";
+    init_main();
+    init_errors();
+    init_block();
+    endOf = (node) => node.offset + node.length;
+    JsonFile = class {
+      constructor(name2, text, allowsComments = false) {
+        this.name = name2;
+        this.text = text;
+        this.allowsComments = allowsComments;
+      }
+      name;
+      text;
+      allowsComments;
+      get(path) {
+        const node = findNodeAtLocation2(this.parse(), path);
+        return node && getNodeValue2(node);
+      }
+      /** Adds the objects and arrays on the way that are missing. A new element's index is its array's length. */
+      set(path, value) {
+        const root = this.parse();
+        const [key = "", parentPath] = [path.at(-1), path.slice(0, -1)];
+        const [node, parent] = [path, parentPath].map((place) => findNodeAtLocation2(root, place));
+        const type = typeof key === "number" ? "array" : "object";
+        if (node) this.splice(node.offset, endOf(node), JSON.stringify(value));
+        else if (!parent) this.set(parentPath, type === "array" ? [value] : { [key]: value });
+        else if (parent.type === type) this.append(parent, type === "array" ? "" : `${JSON.stringify(key)}: `, value);
+        else throw this.refuse(`"${parentPath.join(".")}" is not an ${type}`, parent.offset);
+      }
+      /** Also removes the objects and arrays that this leaves empty. */
+      remove(path) {
+        const node = findNodeAtLocation2(this.parse(), path);
+        const entry2 = node?.parent?.type === "property" ? node.parent : node;
+        if (!entry2?.parent?.children) return;
+        const { children, offset } = entry2.parent;
+        const [previous, next] = [-1, 1].map((step) => children[children.indexOf(entry2) + step]);
+        if (previous) this.splice(endOf(previous), endOf(entry2), "");
+        else if (next) this.splice(entry2.offset, next.offset, "");
+        else if (path.length > 1) this.remove(path.slice(0, -1));
+        else this.splice(offset + 1, endOf(entry2.parent) - 1, "");
+      }
+      append(parent, label, value) {
+        const last = parent.children?.at(-1);
+        const isOnOneLine = !this.text.slice(parent.offset, last?.offset ?? endOf(parent)).includes("\n");
+        const unit = /^[ \t]+(?=")/m.exec(this.text)?.[0] ?? "  ";
+        const indent = last ? this.newLineLike(last) : this.newLineLike(parent) + unit;
+        const onOwnLines = indent + label + JSON.stringify(value, null, unit).replaceAll("\n", indent);
+        const [offset, entry2] = last ? [endOf(last), isOnOneLine ? `, ${label}${JSON.stringify(value)}` : `,${onOwnLines}`] : [parent.offset + 1, isOnOneLine ? onOwnLines + this.newLineLike(parent) : onOwnLines];
+        this.splice(offset, offset, entry2);
+      }
+      /** A line ending, and the indentation of the line that the node starts on. */
+      newLineLike({ offset }) {
+        const line = this.text.slice(this.text.lastIndexOf("\n", offset) + 1);
+        return lineEnding(this.text) + (/^[ \t]*/.exec(line)?.[0] ?? "");
+      }
+      splice(start, end, text) {
+        this.text = this.text.slice(0, start) + text + this.text.slice(end);
+      }
+      parse() {
+        const errors = [];
+        const root = parseTree2(this.text.replace(/^\uFEFF/, " "), errors, { disallowComments: !this.allowsComments });
+        if (!root || errors[0]) throw this.refuse("this is not valid JSON", errors[0]?.offset ?? 0);
+        if (root.type !== "object") throw this.refuse("this is not a JSON object", root.offset);
+        return root;
+      }
+      refuse(problem, offset) {
+        const line = this.text.slice(0, offset).split("\n").length;
+        return new GateError(`${this.name}:${line}: ${problem}, so nothing was changed. Mend the file and try again.`);
+      }
+    };
+  }
+});
+
+// src/setup/agents.ts
+function findOurHandler(settings, event) {
+  for (let group = 0; group < lengthOf(settings.get(["hooks", event])); group++) {
+    const handlers = ["hooks", event, group, "hooks"];
+    for (let handler = 0; handler < lengthOf(settings.get(handlers)); handler++) {
+      if (isOurs(settings.get([...handlers, handler, "command"]))) return { group, handler };
+    }
+  }
+  return void 0;
+}
+function planAgent(changes, name2) {
+  const { file, allowsComments, events, note } = AGENTS[name2];
+  changes.edit(file, (text) => {
+    const settings = new JsonFile(file, text?.trim() ? text : "{}\n", allowsComments);
+    for (const [event, limit] of Object.entries(events)) {
+      if (findOurHandler(settings, event)) continue;
+      const group = { ...limit, hooks: [{ type: "command", command: COMMAND }] };
+      settings.set(["hooks", event, lengthOf(settings.get(["hooks", event]))], group);
+    }
+    if (note && settings.text !== text) changes.notes.push(note);
+    return settings.text;
+  });
+}
+function planAgentRemoval(changes, name2) {
+  const { file, allowsComments, events } = AGENTS[name2];
+  changes.edit(file, (text) => {
+    if (!text?.includes("plangate hook agent")) return text;
+    const settings = new JsonFile(file, text, allowsComments);
+    for (const event of Object.keys(events)) {
+      for (let found; found = findOurHandler(settings, event); ) {
+        const group = ["hooks", event, found.group];
+        const isShared = lengthOf(settings.get([...group, "hooks"])) > 1;
+        settings.remove(isShared ? [...group, "hooks", found.handler] : group);
+      }
+    }
+    return settings.text.trim() === "{}" ? void 0 : settings.text;
+  });
+}
+var COMMAND, isOurs, AGENTS, AGENT_NAMES, lengthOf;
+var init_agents = __esm({
+  "src/setup/agents.ts"() {
+    "use strict";
+    init_json2();
+    COMMAND = "git plangate hook agent";
+    isOurs = (command) => typeof command === "string" && command.endsWith("plangate hook agent");
+    AGENTS = {
+      claude: { file: ".claude/settings.json", events: { PreToolUse: { matcher: "Write|Edit|MultiEdit" }, Stop: {} } },
+      gemini: {
+        file: ".gemini/settings.json",
+        allowsComments: true,
+        events: { BeforeTool: { matcher: "write_file|replace" }, AfterAgent: {} }
+      },
+      codex: {
+        file: ".codex/hooks.json",
+        events: { PreToolUse: { matcher: "apply_patch" }, Stop: {} },
+        note: "Codex skips a new hook until you trust it: open /hooks in Codex."
+      }
+    };
+    AGENT_NAMES = Object.keys(AGENTS);
+    lengthOf = (value) => Array.isArray(value) ? value.length : 0;
+  }
+});
+
+// src/git/settings.ts
+async function readSetting(git, key) {
+  const listing = await git.ask(["config", "-z", "--show-scope", "--get-all", key]) ?? "";
+  const setting = {};
+  for (const [, scope, value] of listing.matchAll(/(\w+)\0([^\0]*)\0/g)) {
+    if (scope === "local") setting.local = value;
+    if (scope === "system" || scope === "global") setting.inherited = value;
+  }
+  return setting;
+}
+async function writeSetting(git, key, value) {
+  const change = value === void 0 ? ["--unset-all", key] : ["--replace-all", key, value];
+  await new Git(git.cwd, { ...git.options, allowConfig: [key] }).text(["config", "--local", ...change]);
+}
+var init_settings = __esm({
+  "src/git/settings.ts"() {
+    "use strict";
+    init_git();
+  }
+});
+
+// src/atomic-write.ts
+function writeAtomically(file, content2, mode) {
+  const draft = (0, import_node_path6.join)((0, import_node_path6.dirname)(file), `.${(0, import_node_path6.basename)(file)}.plangate-${process.pid}`);
+  const finalMode = mode ?? (0, import_node_fs5.statSync)(file, { throwIfNoEntry: false })?.mode;
+  try {
+    (0, import_node_fs5.writeFileSync)(draft, content2, { flag: "wx", mode: finalMode });
+    if (finalMode !== void 0) (0, import_node_fs5.chmodSync)(draft, finalMode);
+    (0, import_node_fs5.renameSync)(draft, file);
+  } catch (error) {
+    (0, import_node_fs5.rmSync)(draft, { force: true });
+    throw error;
+  }
+}
+var import_node_fs5, import_node_path6;
+var init_atomic_write = __esm({
+  "src/atomic-write.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    import_node_path6 = require("node:path");
+  }
+});
+
+// src/setup/disk.ts
+function readText(file) {
+  const bytes = readIfPresent(file);
+  if (bytes && !(0, import_node_buffer3.isUtf8)(bytes)) throw new GateError(`${file} is not UTF-8, so nothing was changed. Save it as UTF-8.`);
+  return bytes?.toString();
+}
+function namesIn(folder2) {
+  try {
+    return (0, import_node_fs6.readdirSync)(folder2).sort();
+  } catch (error) {
+    if (isAbsent(error)) return [];
+    throw error;
+  }
+}
+function holds(file, content2, mode) {
+  const stats = (0, import_node_fs6.statSync)(file, { throwIfNoEntry: false });
+  const canRun = process.platform === "win32" || Boolean((stats?.mode ?? 0) & 64);
+  return stats !== void 0 && (mode !== EXECUTABLE || canRun) && (0, import_node_fs6.readFileSync)(file).equals(Buffer.from(content2));
+}
+function write(file, content2, mode) {
+  (0, import_node_fs6.mkdirSync)((0, import_node_path7.dirname)(file), { recursive: true });
+  writeAtomically(file, content2, mode);
+}
+function remove(path) {
+  (0, import_node_fs6.rmSync)(path, { recursive: true, force: true });
+  for (let folder2 = (0, import_node_path7.dirname)(path); !isLink(folder2) && !(0, import_node_fs6.readdirSync)(folder2).length; folder2 = (0, import_node_path7.dirname)(folder2)) {
+    (0, import_node_fs6.rmdirSync)(folder2);
+  }
+}
+var import_node_buffer3, import_node_fs6, import_node_path7, EXECUTABLE, isLink, isTaken, peek;
+var init_disk2 = __esm({
+  "src/setup/disk.ts"() {
+    "use strict";
+    import_node_buffer3 = require("node:buffer");
+    import_node_fs6 = require("node:fs");
+    import_node_path7 = require("node:path");
+    init_atomic_write();
+    init_errors();
+    init_files();
+    EXECUTABLE = 493;
+    isLink = (file) => (0, import_node_fs6.lstatSync)(file, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+    isTaken = (file) => (0, import_node_fs6.lstatSync)(file, { throwIfNoEntry: false }) !== void 0;
+    peek = (file) => readIfPresent(file)?.toString() ?? "";
+  }
+});
+
+// src/setup/changes.ts
+var import_node_fs7, import_node_path8, Changes;
+var init_changes2 = __esm({
+  "src/setup/changes.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_path8 = require("node:path");
+    init_errors();
+    init_settings();
+    init_disk();
+    init_disk2();
+    Changes = class {
+      constructor(clone) {
+        this.clone = clone;
+      }
+      clone;
+      steps = [];
+      /** What the user must know or do by hand. */
+      notes = [];
+      path(path) {
+        return (0, import_node_path8.resolve)(this.clone.root, path);
+      }
+      show(path) {
+        return toSlashes((0, import_node_path8.relative)(this.clone.root, this.path(path)));
+      }
+      add(verb, subject, apply) {
+        this.steps.push({ verb, subject, apply });
+      }
+      /** Changes a text file that the user may own. `undefined` stands for no file; `newMode` is for a file that is new. */
+      edit(path, change, newMode) {
+        const file = this.path(path);
+        const before = readText(file);
+        const after = change(before);
+        if (after === before) return;
+        this.refuseLinks(file);
+        if (after === void 0) this.delete(path);
+        else if (before === void 0) this.add("create", this.show(path), () => write(file, after, newMode));
+        else this.add("update", this.show(path), () => write(file, after));
+      }
+      /** Fills a folder with files that are ours alone. */
+      fill(path, content2, { mode, prepare } = {}) {
+        const folder2 = this.path(path);
+        const files2 = [...content2].map(([name2, bytes]) => [(0, import_node_path8.join)(folder2, name2), bytes]);
+        const stale = () => files2.filter(([file, bytes]) => !holds(file, bytes, mode));
+        if (!stale().length) return;
+        for (const [file] of files2) this.refuseLinks(file);
+        this.add((0, import_node_fs7.existsSync)(folder2) ? "update" : "create", `${this.show(path)}/`, () => {
+          prepare?.();
+          for (const [file, bytes] of stale()) write(file, bytes, mode);
+        });
+      }
+      delete(path) {
+        const file = this.path(path);
+        if (!isTaken(file)) return;
+        this.refuseLinks(file);
+        this.add("delete", this.show(path), () => remove(file));
+      }
+      async setting(key, value) {
+        const { git } = this.clone;
+        if ((await readSetting(git, key)).local === value) return;
+        this.add(value === void 0 ? "unset" : "set", `git config ${key}`, () => writeSetting(git, key, value));
+      }
+      async apply() {
+        for (const step of this.steps) await step.apply();
+      }
+      /** A committed link could send a write anywhere. */
+      refuseLinks(file) {
+        const { gitDir, workTrees } = this.clone;
+        let existing = (0, import_node_path8.dirname)(file);
+        while (!(0, import_node_fs7.existsSync)(existing)) existing = (0, import_node_path8.dirname)(existing);
+        const real = import_node_fs7.realpathSync.native(existing) + import_node_path8.sep;
+        const isInside = [gitDir, ...workTrees].some((top) => real.startsWith(import_node_fs7.realpathSync.native(top) + import_node_path8.sep));
+        if (isInside && !isLink(file)) return;
+        throw new GateError(
+          `${this.show(file)} is behind a symbolic link, so nothing was changed. Put the real file or folder in its place.`
+        );
+      }
+    };
+  }
+});
+
+// src/setup/clone.ts
+async function openClone(cwd) {
+  const git = await atRootIfAny(new Git(cwd));
+  if (!git) throw new GateError("This folder is not in a git repository, so nothing was set up. Run git init first.");
+  const root = git.cwd;
+  const [gitDir, listing, hooksPath] = await Promise.all([
+    git.line(["rev-parse", "--git-common-dir"]),
+    git.list(["worktree", "list", "--porcelain"]),
+    readSetting(git, "core.hooksPath")
+  ]);
+  const listed = listing.flatMap((line) => /^worktree (.+)/.exec(line)?.[1] ?? []).map((folder2) => (0, import_node_path9.resolve)(folder2));
+  const workTrees = [.../* @__PURE__ */ new Set([root, ...listed])].filter((folder2) => (0, import_node_fs8.existsSync)((0, import_node_path9.join)(folder2, ".git")));
+  return { git, root, gitDir: (0, import_node_path9.resolve)(root, gitDir), workTrees, hooksPath };
+}
+var import_node_fs8, import_node_path9;
+var init_clone = __esm({
+  "src/setup/clone.ts"() {
+    "use strict";
+    import_node_fs8 = require("node:fs");
+    import_node_path9 = require("node:path");
+    init_errors();
+    init_git();
+    init_layout();
+    init_settings();
+  }
+});
+
+// src/setup/home.ts
+function homeFiles() {
+  const inFolders = ["dist", "hooks"].flatMap(
+    (folder2) => namesIn((0, import_node_path10.join)(runningHome(), folder2)).map((name2) => `${folder2}/${name2}`)
+  );
+  return new Map(
+    inFolders.concat(namesIn(runningHome()).filter((name2) => name2 === "action.yml")).map((path) => [path, readFromHome(path)])
+  );
+}
+var import_node_fs9, import_node_path10, runningHome, readFromHome, FIND_COPY, copyFolder;
+var init_home = __esm({
+  "src/setup/home.ts"() {
+    "use strict";
+    import_node_fs9 = require("node:fs");
+    import_node_path10 = require("node:path");
+    init_disk2();
+    runningHome = () => (0, import_node_path10.join)(__dirname, "..");
+    readFromHome = (path) => (0, import_node_fs9.readFileSync)((0, import_node_path10.join)(runningHome(), path));
+    FIND_COPY = [
+      "plangate_home=$PWD/.git/plangate",
+      "[ -d .git ] || plangate_home=$(git rev-parse --git-common-dir)/plangate"
+    ];
+    copyFolder = ({ gitDir }) => (0, import_node_path10.join)(gitDir, "plangate");
+  }
+});
+
+// src/setup/gate-lines.ts
+function gateLines(hook, isCommitted) {
+  const wayOut = isCommitted ? "Install the project's packages, or run" : "Run";
+  const body = [
+    ...isCommitted ? FIND_PACKAGE_OR_COPY : FIND_COPY,
+    '[ -d "$plangate_home" ] || {',
+    `  echo "plangate: It is not installed in this clone. ${wayOut} plangate install." >&2`,
+    "  exit 2",
+    "}",
+    `. "$plangate_home/hooks/${hook}"`
+  ];
+  return [
+    "# Keep these lines first: they run the rest of this script, and then the gate.",
+    'if [ -z "${plangate_home-}" ]; then',
+    ...body.map((line) => `  ${line}`),
+    "fi"
+  ];
+}
+function withGate(script2, hook, file, isCommitted = false) {
+  const rest = withoutBlock(script2, file);
+  if (/^#!(?!.*\b(?:ba|da|a|k)?sh\b)/.test(rest)) {
+    throw new GateError(`${file} is not a shell script, so nothing was changed. Make it one that calls your program.`);
+  }
+  const top = /^(?:(?:#.*|[ \t]*)\r?\n)*\. .*\/_\/husky\.sh"?\r?(?:\n|$)|^#!.*\r?(?:\n|$)/.exec(rest)?.[0] ?? "";
+  const lines = block(gateLines(hook, isCommitted));
+  return top && !top.endsWith("\n") ? `${top}
+${lines}` : `${top}${lines}
+${rest.slice(top.length)}`;
+}
+var GATED_HOOKS, SHEBANG, FIND_PACKAGE_OR_COPY;
+var init_gate_lines = __esm({
+  "src/setup/gate-lines.ts"() {
+    "use strict";
+    init_errors();
+    init_block();
+    init_home();
+    GATED_HOOKS = ["pre-commit", "pre-push"];
+    SHEBANG = "#!/bin/sh\n";
+    FIND_PACKAGE_OR_COPY = [
+      "plangate_home=node_modules/plangate",
+      '[ -d "$plangate_home" ] || plangate_home=$(git rev-parse --git-common-dir)/plangate'
+    ];
+  }
+});
+
+// src/setup/manifest.ts
+function readManifest(folder2) {
+  const text = readText((0, import_node_path11.join)(folder2, MANIFEST));
+  return text === void 0 ? void 0 : new JsonFile(MANIFEST, text);
+}
+function scriptOf(manifest, name2) {
+  const script2 = manifest?.get(["scripts", name2]);
+  return typeof script2 === "string" ? script2 : "";
+}
+function installedMajorVersion(root, name2) {
+  const major = /"version":\s*"(\d+)/.exec(peek((0, import_node_path11.join)(root, "node_modules", name2, MANIFEST)))?.[1];
+  return major === void 0 ? void 0 : Number(major);
+}
+function withInstall(script2) {
+  if (script2.includes("plangate install")) return script2;
+  if (!script2.trim()) return INSTALL;
+  if (/(?:^|\s)#/.test(script2)) return `(${INSTALL}) && ${script2}`;
+  const needsGrouping = /[|;&\n]|\bcd\b/.test(script2.replaceAll("&&", ""));
+  return needsGrouping ? `( ${script2} ) && (${INSTALL})` : `${script2} && (${INSTALL})`;
+}
+function withoutInstall(script2) {
+  if (script2 === INSTALL) return "";
+  const grouped = /^\( (.*) \) && \((.*)\)$/s.exec(script2);
+  if (grouped?.[2] === INSTALL) return grouped[1] ?? "";
+  return script2.replace(` && (${INSTALL})`, "").replace(`(${INSTALL}) && `, "").replace(INSTALL, "exit 0").replace(/^exit 0 && /, "");
+}
+function planPrepareScript(changes, isWanted) {
+  const manifest = readManifest(changes.clone.root);
+  if (!manifest) {
+    if (isWanted) changes.notes.push("git does not share hooks: everyone who clones this runs plangate install once.");
+    return;
+  }
+  const before = scriptOf(manifest, "prepare");
+  const after = isWanted ? withInstall(before) : withoutInstall(before);
+  if (after !== before && after) manifest.set(PREPARE, after);
+  else if (after !== before) manifest.remove(PREPARE);
+  changes.edit(MANIFEST, () => manifest.text);
+  if (isWanted && !dependsOn(manifest, "plangate")) {
+    changes.notes.push("Add plangate to devDependencies, so that other clones get it with their packages.");
+  }
+  if (!isWanted && after.includes("plangate install")) {
+    changes.notes.push("The prepare script in package.json still runs plangate install. Take that out by hand.");
+  }
+}
+var import_node_path11, MANIFEST, PREPARE, INSTALL, dependsOn;
+var init_manifest = __esm({
+  "src/setup/manifest.ts"() {
+    "use strict";
+    import_node_path11 = require("node:path");
+    init_disk2();
+    init_json2();
+    MANIFEST = "package.json";
+    PREPARE = ["scripts", "prepare"];
+    INSTALL = "plangate install || exit 0";
+    dependsOn = (manifest, name2) => ["devDependencies", "dependencies"].some((group) => manifest?.get([group, name2]) !== void 0);
+  }
+});
+
+// src/setup/husky.ts
+function findHuskyFolder({ root, hooksPath: { local = "" } }) {
+  const manifest = readManifest(root);
+  const scripts = `${scriptOf(manifest, "prepare")};${scriptOf(manifest, "postinstall")}`;
+  const call = /(?:^|[\s&;|(])husky(?: install| init)?(?: ([\w.][\w./-]*))?(?=$|[\s&;|)])/.exec(scripts);
+  const configured = (0, import_node_path12.isAbsolute)(local) ? null : /^(.+)\/_$|^(.*\.husky)\/?$/.exec(local);
+  const named = configured?.[1] ?? configured?.[2] ?? call?.[1];
+  if (named && !named.includes("..")) return import_node_path12.posix.normalize(named).replace(/\/$/, "");
+  const hasFolder = (0, import_node_fs10.existsSync)((0, import_node_path12.join)(root, DEFAULT_HUSKY_FOLDER));
+  const isInUse = call !== null || hasFolder && dependsOn(manifest, "husky") || holdsGate(root, DEFAULT_HUSKY_FOLDER);
+  return isInUse ? DEFAULT_HUSKY_FOLDER : void 0;
+}
+function planHuskyScripts(changes, folder2, isWanted) {
+  for (const file of huskyScripts(folder2)) {
+    const gate = (script2 = SHEBANG) => withGate(script2, import_node_path12.posix.basename(file), file, true);
+    const ungate = (script2) => {
+      if (!script2 || !hasBlock(script2)) return script2;
+      const rest = withoutBlock(script2, file);
+      return rest === SHEBANG ? void 0 : rest;
+    };
+    changes.edit(file, isWanted ? gate : ungate, EXECUTABLE);
+  }
+}
+var import_node_fs10, import_node_path12, DEFAULT_HUSKY_FOLDER, huskyScripts, holdsGate;
+var init_husky = __esm({
+  "src/setup/husky.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    import_node_path12 = require("node:path");
+    init_block();
+    init_disk2();
+    init_gate_lines();
+    init_manifest();
+    DEFAULT_HUSKY_FOLDER = ".husky";
+    huskyScripts = (folder2) => GATED_HOOKS.map((hook) => `${folder2}/${hook}`);
+    holdsGate = (root, folder2) => huskyScripts(folder2).some((script2) => hasBlock(peek((0, import_node_path12.join)(root, script2))));
+  }
+});
+
+// src/setup/other-managers.ts
+function findOtherManager(root) {
+  for (const { name: name2, files: files2, recipe } of MANAGERS) {
+    const file = files2.find((candidate) => (0, import_node_fs11.existsSync)((0, import_node_path13.join)(root, candidate)));
+    if (!file) continue;
+    const task = `Commits are not judged until you add these lines to ${file} and run ${name2} install`;
+    const instructions = `${name2} runs this repository's hooks. ${task}:
+
+${recipe}`;
+    return { file, hasGate: peek((0, import_node_path13.join)(root, file)).includes("plangate"), instructions };
+  }
+  return void 0;
+}
+var import_node_fs11, import_node_path13, script, LEFTHOOK, preCommitHook, PRE_COMMIT, MANAGERS;
+var init_other_managers = __esm({
+  "src/setup/other-managers.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    import_node_path13 = require("node:path");
+    init_disk2();
+    script = (hook) => `sh "$(git rev-parse --git-common-dir)/plangate/hooks/${hook}"`;
+    LEFTHOOK = `pre-commit:
+  commands:
+    plangate:
+      run: ${script("pre-commit")}
+pre-push:
+  commands:
+    plangate:
+      run: ${script("pre-push")} {1} {2}
+      use_stdin: true`;
+    preCommitHook = (id, stage) => `      - id: ${id}
+        name: plangate
+        entry: sh -c '${script(stage)}'
+        language: system
+        stages: [${stage}]
+        always_run: true
+        pass_filenames: false`;
+    PRE_COMMIT = `default_install_hook_types: [pre-commit, pre-push]
+repos:
+  - repo: local
+    hooks:
+${preCommitHook("plangate", "pre-commit")}
+${preCommitHook("plangate-push", "pre-push")}`;
+    MANAGERS = [
+      {
+        name: "lefthook",
+        files: ["lefthook", ".lefthook", ".config/lefthook"].flatMap(
+          (stem) => ["yml", "yaml", "toml", "json", "jsonc"].map((extension) => `${stem}.${extension}`)
+        ),
+        recipe: LEFTHOOK
+      },
+      { name: "pre-commit", files: [".pre-commit-config.yaml"], recipe: PRE_COMMIT }
+    ];
+  }
+});
+
+// src/setup/hook-runner.ts
+function findHookRunner(clone, { mayAdoptHusky }) {
+  const huskyVersion = installedMajorVersion(clone.root, "husky") ?? Infinity;
+  const folder2 = findHuskyFolder(clone);
+  if (folder2) return { kind: "husky", folder: folder2, usesShim: huskyVersion >= 9 && clone.hooksPath.local !== folder2 };
+  const manager = findOtherManager(clone.root);
+  if (manager) return { kind: "other", manager };
+  const adopts = mayAdoptHusky && huskyVersion > 4 && readManifest(clone.root) !== void 0;
+  return adopts ? { kind: "husky", folder: DEFAULT_HUSKY_FOLDER, usesShim: true } : { kind: "git" };
+}
+var init_hook_runner = __esm({
+  "src/setup/hook-runner.ts"() {
+    "use strict";
+    init_husky();
+    init_manifest();
+    init_other_managers();
+  }
+});
+
+// src/sources/path-hints.ts
+function literalPiece(glob) {
+  const certain = glob.includes("|") ? "" : glob.replace(/[!+@]?[{([\\"].*/s, "");
+  const pieces = certain.split(/[^\w.-]/).filter((piece) => /\w/.test(piece));
+  return pieces.reduce((longest, piece) => piece.length > longest.length ? piece : longest, "");
+}
+async function leavePathHints(git, { head, parents }, config) {
+  const isChanging = parents[0]?.some(
+    (delta) => CONFIG_FILES.includes(pathOf(delta)) || pathOf(delta) === config.contractPath
+  );
+  if (!head.config || isChanging) return;
+  const { stores, pilotPlans: pilotPlans2, skills } = config.addedGlobs;
+  const globs2 = [...stores, ...pilotPlans2, ...skills, ...config.contractPath ? [config.contractPath] : []];
+  const text = [`${head.config.id}	${head.config.name}`, ...globs2.map(literalPiece), ""].join("\n");
+  const usual = (0, import_node_path14.join)(process.env.GIT_DIR ?? ".git", "HEAD");
+  const file = (0, import_node_fs12.existsSync)(usual) ? (0, import_node_path14.join)(usual, "..", HINTS) : await gitPath(git, HINTS);
+  try {
+    if (readIfPresent(file)?.toString() !== text) writeAtomically(file, text);
+  } catch (error) {
+    if (!errorCode(error)) throw error;
+  }
+}
+var import_node_fs12, import_node_path14, HINTS;
+var init_path_hints = __esm({
+  "src/sources/path-hints.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    import_node_path14 = require("node:path");
+    init_atomic_write();
+    init_source();
+    init_config();
+    init_errors();
+    init_files();
+    init_layout();
+    HINTS = "plangate-paths";
+  }
+});
+
+// src/setup/git-commands.ts
+async function planGitCommands(changes, isWanted) {
+  await changes.setting("alias.plangate", isWanted ? `!${ALIAS}` : void 0);
+  await changes.setting("merge.plangate.driver", isWanted ? MERGE_DRIVER : void 0);
+}
+var ALIAS, MERGE_DRIVER;
+var init_git_commands = __esm({
+  "src/setup/git-commands.ts"() {
+    "use strict";
+    init_home();
+    ALIAS = [
+      ...FIND_COPY,
+      "unset GIT_DIR",
+      'cd "./$GIT_PREFIX" && exec node "$plangate_home/dist/plangate.cjs"'
+    ].join("; ");
+    MERGE_DRIVER = [
+      "ours=$(git hash-object --no-filters %A)",
+      "git plangate merge-driver %O %A %B && exit",
+      '[ "$ours" = "$(git hash-object --no-filters %A)" ] || exit 1',
+      "git merge-file --marker-size=%L -L ours -L base -L theirs %A %O %B"
+    ].join("; ");
+  }
+});
+
+// src/setup/plain-hooks.ts
+function planPlainHooks(changes, isWanted) {
+  const hooks = (0, import_node_path15.join)(changes.clone.gitDir, "hooks");
+  if (isWanted) planGate(changes, hooks, hooks + SUFFIX);
+  else planUndo(changes, hooks, hooks + SUFFIX);
+}
+function planGate(changes, hooks, shelf) {
+  let usesShelf = isTaken(shelf);
+  for (const hook of GATED_HOOKS) {
+    const file = (0, import_node_path15.join)(hooks, hook);
+    if (!isTaken(file) || hasBlock(peek(file))) {
+      changes.edit(file, (script3 = SHEBANG) => withGate(script3, hook, changes.show(file)), EXECUTABLE);
+      continue;
+    }
+    usesShelf = true;
+    changes.add(
+      "move",
+      `${changes.show(file)} to ${changes.show(shelf)}/, from where it still runs`,
+      () => shelve(file, (0, import_node_path15.join)(shelf, hook))
+    );
+    const script2 = withGate(SHEBANG + callEarlier(hook), hook, file);
+    changes.add("create", changes.show(file), () => write(file, script2, EXECUTABLE));
+  }
+  const unlinked = namesIn(hooks).filter(
+    (name2) => !GATED_HOOKS.includes(name2) && !name2.endsWith(".sample") && !isTaken((0, import_node_path15.join)(shelf, name2))
+  );
+  if (!usesShelf || !unlinked.length) return;
+  changes.add("create", `links in ${changes.show(shelf)}/ to ${unlinked.join(", ")}`, () => {
+    for (const name2 of unlinked) {
+      try {
+        (0, import_node_fs13.symlinkSync)(linkTarget(name2), (0, import_node_path15.join)(shelf, name2));
+      } catch {
+        changes.notes.push(
+          `${name2} could not be linked. If an earlier hook reads it, copy it to ${changes.show(shelf)}.`
+        );
+      }
+    }
+  });
+}
+function shelve(file, place) {
+  (0, import_node_fs13.mkdirSync)((0, import_node_path15.join)(place, ".."), { recursive: true });
+  let spare = place;
+  for (let count2 = 1; isTaken(spare); count2++) spare = `${place}.replaced-${count2}`;
+  if (spare !== place) (0, import_node_fs13.renameSync)(place, spare);
+  (0, import_node_fs13.renameSync)(file, place);
+}
+function planUndo(changes, hooks, shelf) {
+  const freed = /* @__PURE__ */ new Set();
+  for (const hook of GATED_HOOKS) {
+    const file = (0, import_node_path15.join)(hooks, hook);
+    if (!hasBlock(peek(file))) continue;
+    const rest = withoutBlock(peek(file), changes.show(file));
+    if (rest === SHEBANG || rest === SHEBANG + callEarlier(hook)) freed.add(hook);
+    changes.edit(file, () => freed.has(hook) ? void 0 : rest);
+  }
+  if (!isTaken(shelf)) return;
+  const isOurLink = (name2) => isLink((0, import_node_path15.join)(shelf, name2)) && (0, import_node_fs13.readlinkSync)((0, import_node_path15.join)(shelf, name2)) === linkTarget(name2);
+  const shelved = namesIn(shelf).filter((name2) => !isOurLink(name2));
+  const returning = shelved.filter((name2) => freed.has(name2) || !isTaken((0, import_node_path15.join)(hooks, name2)));
+  for (const name2 of returning) {
+    changes.add("move", `${changes.show((0, import_node_path15.join)(shelf, name2))} back`, () => shelve((0, import_node_path15.join)(shelf, name2), (0, import_node_path15.join)(hooks, name2)));
+  }
+  if (returning.length === shelved.length) changes.add("delete", changes.show(shelf), () => remove(shelf));
+  else changes.notes.push(`${changes.show(shelf)} stays, because the hooks that took its files' places were changed.`);
+}
+var import_node_fs13, import_node_path15, SUFFIX, callEarlier, linkTarget;
+var init_plain_hooks = __esm({
+  "src/setup/plain-hooks.ts"() {
+    "use strict";
+    import_node_fs13 = require("node:fs");
+    import_node_path15 = require("node:path");
+    init_block();
+    init_disk2();
+    init_gate_lines();
+    SUFFIX = ".before-plangate";
+    callEarlier = (hook) => `earlier=\${0%/*}${SUFFIX}/${hook}
+[ ! -x "$earlier" ] || "$earlier" "$@" || exit
+`;
+    linkTarget = (name2) => (0, import_node_path15.join)("..", "hooks", name2);
+  }
+});
+
+// node_modules/husky/index.js
+var import_child_process, import_fs, import_path, l2, msg, husky_default;
+var init_husky2 = __esm({
+  "node_modules/husky/index.js"() {
+    import_child_process = __toESM(require("child_process"), 1);
+    import_fs = __toESM(require("fs"), 1);
+    import_path = __toESM(require("path"), 1);
+    l2 = ["pre-commit", "pre-merge-commit", "prepare-commit-msg", "commit-msg", "post-commit", "applypatch-msg", "pre-applypatch", "post-applypatch", "pre-rebase", "post-rewrite", "post-checkout", "post-merge", "pre-push", "pre-auto-gc"];
+    msg = `echo "husky - DEPRECATED
+
+Please remove the following two lines from $0:
+
+#!/usr/bin/env sh
+. \\"\\$(dirname -- \\"\\$0\\")/_/husky.sh\\"
+
+They WILL FAIL in v10.0.0
+"`;
+    husky_default = (d = ".husky") => {
+      if (process.env.HUSKY === "0") return "HUSKY=0 skip install";
+      if (d.includes("..")) return ".. not allowed";
+      if (!import_fs.default.existsSync(".git")) return `.git can't be found`;
+      let _2 = (x2 = "") => import_path.default.join(d, "_", x2);
+      let { status: s, stderr: e } = import_child_process.default.spawnSync("git", ["config", "core.hooksPath", `${d}/_`]);
+      if (s == null) return "git command not found";
+      if (s) return "" + e;
+      import_fs.default.rmSync(_2("husky.sh"), { force: true });
+      import_fs.default.mkdirSync(_2(), { recursive: true });
+      (0, import_fs.writeFileSync)(_2(".gitignore"), "*");
+      import_fs.default.copyFileSync(new URL("husky", require("url").pathToFileURL(__dirname + "/")), _2("h"));
+      l2.forEach((h) => (0, import_fs.writeFileSync)(_2(h), `#!/usr/bin/env sh
+. "$(dirname "$0")/h"`, { mode: 493 }));
+      (0, import_fs.writeFileSync)(_2("husky.sh"), msg);
+      return "";
+    };
+  }
+});
+
+// src/setup/relay-hooks.ts
+function relays(changes, folder2, earlier) {
+  const isInHome = earlier.startsWith("~/");
+  const earlierFolder = isInHome ? (0, import_node_path16.join)((0, import_node_os.homedir)(), earlier.slice(2)) : (0, import_node_path16.resolve)(changes.clone.root, earlier || (0, import_node_path16.join)(changes.clone.gitDir, "hooks"));
+  const rareHooks = namesIn(earlierFolder).filter((name2) => /^(?:update|[a-z\d]+(?:-[a-z]+)+)$/.test(name2));
+  const script2 = [
+    SHEBANG + MARKER,
+    `plangate_folder=${quote2(folder2)}`,
+    `plangate_earlier=${isInHome ? `$HOME${quote2(earlier.slice(1))}` : quote2(earlier)}`,
+    readFromHome("hooks/relay").toString()
+  ].join("\n");
+  const isGated = (hook) => folder2 === OWN_FOLDER && GATED_HOOKS.includes(hook);
+  const content2 = new Map(
+    [...USUAL_HOOKS, ...rareHooks].map((hook) => [hook, isGated(hook) ? withGate(script2, hook, hook) : script2])
+  );
+  return folder2 === OWN_FOLDER ? content2.set(".gitignore", "*") : content2;
+}
+function runHusky(workTree, folder2) {
+  const cwd = process.cwd();
+  delete process.env.HUSKY;
+  process.chdir(workTree);
+  const refusal = husky_default(import_node_path16.posix.dirname(folder2));
+  process.chdir(cwd);
+  if (refusal) throw new GateError(`husky could not set up ${folder2}: ${refusal.trim()}. Mend that and try again.`);
+}
+async function planRelayHooks(changes, folder2) {
+  const { git, root, hooksPath, workTrees } = changes.clone;
+  const { local = "", inherited = "" } = hooksPath;
+  const { local: saved } = await readSetting(git, EARLIER_SETTING);
+  const namesFolder = folder2 !== void 0 && `/${local.replaceAll("\\", "/")}`.endsWith(`/${folder2}`);
+  const namesRelays = local === OWN_FOLDER || local !== "" && holdsRelays((0, import_node_path16.resolve)(root, local));
+  const isOurs2 = namesFolder || namesRelays || saved !== void 0 && local.endsWith("/_");
+  if (folder2) {
+    const earlier = isOurs2 ? saved : local;
+    const content2 = relays(changes, folder2, earlier?.length ? earlier : inherited);
+    await changes.setting(EARLIER_SETTING, earlier);
+    for (const workTree of workTrees) {
+      const lacksShim = folder2 !== OWN_FOLDER && !(0, import_node_fs14.existsSync)((0, import_node_path16.join)(workTree, folder2, "h"));
+      const prepare = lacksShim ? () => runHusky(workTree, folder2) : void 0;
+      changes.fill((0, import_node_path16.join)(workTree, folder2), content2, { mode: EXECUTABLE, prepare });
+    }
+    await changes.setting("core.hooksPath", folder2);
+  } else {
+    if (isOurs2 && saved !== void 0) await changes.setting("core.hooksPath", saved || void 0);
+    await changes.setting(EARLIER_SETTING, void 0);
+  }
+  const unwanted = new Set([OWN_FOLDER, ...isOurs2 && !namesFolder ? [local] : []].filter((name2) => name2 !== folder2));
+  for (const name2 of unwanted) {
+    const places = new Set(workTrees.map((workTree) => (0, import_node_path16.resolve)(workTree, name2)).filter(holdsRelays));
+    for (const place of places) {
+      if (name2 === OWN_FOLDER || saved !== void 0) changes.delete(place);
+      else planReturnToHusky(changes, place, name2);
+    }
+  }
+}
+function planReturnToHusky(changes, place, folder2) {
+  const workTree = changes.clone.workTrees.find((top) => (0, import_node_path16.join)(top, folder2) === place);
+  if (!workTree) return;
+  changes.add("update", `${changes.show(place)}/`, () => {
+    for (const name2 of namesIn(place)) if (isRelay((0, import_node_path16.join)(place, name2))) remove((0, import_node_path16.join)(place, name2));
+    runHusky(workTree, folder2);
+  });
+}
+var import_node_fs14, import_node_os, import_node_path16, OWN_FOLDER, EARLIER_SETTING, MARKER, USUAL_HOOKS, isRelay, holdsRelays, quote2;
+var init_relay_hooks = __esm({
+  "src/setup/relay-hooks.ts"() {
+    "use strict";
+    init_husky2();
+    import_node_fs14 = require("node:fs");
+    import_node_os = require("node:os");
+    import_node_path16 = require("node:path");
+    init_errors();
+    init_settings();
+    init_disk2();
+    init_gate_lines();
+    init_home();
+    OWN_FOLDER = ".plangate-hooks";
+    EARLIER_SETTING = "plangate.earlierHooksPath";
+    MARKER = "# Written by plangate install.";
+    USUAL_HOOKS = `applypatch-msg commit-msg post-applypatch post-checkout post-commit post-merge post-rewrite
+  pre-applypatch pre-auto-gc pre-commit pre-merge-commit pre-push pre-rebase prepare-commit-msg`.split(/\s+/);
+    isRelay = (file) => peek(file).includes(MARKER);
+    holdsRelays = (folder2) => isRelay((0, import_node_path16.join)(folder2, "pre-commit"));
+    quote2 = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+  }
+});
+
+// src/setup/install.ts
+async function planInstall(changes, runner) {
+  changes.fill(copyFolder(changes.clone), homeFiles());
+  await planGitCommands(changes, true);
+  if (runner.kind === "other" && !runner.manager.hasGate) changes.notes.push(runner.manager.instructions);
+  if (runner.kind === "husky" && process.env.HUSKY === "0") {
+    changes.notes.push("HUSKY=0 is set, so the hooks were not turned on.");
+    return;
+  }
+  const relayFolder = findRelayFolder(changes, runner);
+  planPlainHooks(changes, runner.kind === "git" && !relayFolder);
+  await planRelayHooks(changes, relayFolder);
+}
+function findRelayFolder({ clone: { hooksPath, gitDir } }, runner) {
+  if (runner.kind === "husky") return runner.usesShim ? `${runner.folder}/_` : void 0;
+  const liveElsewhere = (hooksPath.local ?? hooksPath.inherited) !== void 0 || isLink((0, import_node_path17.join)(gitDir, "hooks"));
+  return runner.kind === "git" && liveElsewhere ? OWN_FOLDER : void 0;
+}
+async function planUninstall(changes) {
+  await planRelayHooks(changes, void 0);
+  planPlainHooks(changes, false);
+  await planGitCommands(changes, false);
+  changes.delete(copyFolder(changes.clone));
+  changes.delete(await gitPath(changes.clone.git, HINTS));
+}
+var import_node_path17;
+var init_install = __esm({
+  "src/setup/install.ts"() {
+    "use strict";
+    import_node_path17 = require("node:path");
+    init_layout();
+    init_path_hints();
+    init_disk2();
+    init_git_commands();
+    init_home();
+    init_plain_hooks();
+    init_relay_hooks();
+  }
+});
+
+// src/setup/workflow.ts
+function signed2(body) {
+  const checksum = (0, import_node_crypto2.createHash)("sha256").update(body).digest("hex").slice(0, 12);
+  return `# Written by plangate init (${checksum}). Once you edit this file, init leaves it alone.
+${body}`;
+}
+async function hasGitHubRemote(git) {
+  const remotes = await git.list(["remote", "--verbose"]);
+  return remotes.some((line) => /\t(?:[\w+]+:\/\/)?(?:[^/@]*@)?[\w.-]*(?:github|\.ghe\.com)[\w.-]*[:/]/i.test(line));
+}
+async function trunkPatterns(git, config) {
+  const format2 = "--format=%(refname:lstrip=3) %(symref:lstrip=3)";
+  const remoteBranches = (await git.list(["for-each-ref", format2, "refs/remotes"])).map((line) => line.split(" "));
+  const patterns = DEFAULT_TRUNKS.filter(config.isTrunk);
+  const named = remoteBranches.flatMap(([name2 = "", target]) => target ? target : config.isTrunk(name2) ? name2 : []);
+  const isCovered = (name2) => DEFAULT_CONFIG.isTrunk(name2) && patterns.length === DEFAULT_TRUNKS.length;
+  const trunks = /* @__PURE__ */ new Set([...patterns, ...named.filter((name2) => !isCovered(name2))]);
+  return trunks.size ? [...trunks] : DEFAULT_TRUNKS;
+}
+function actionFiles() {
+  const content2 = new Map(
+    ["action.yml", "dist/action.cjs", "dist/licenses.txt"].map((path) => [path, readFromHome(path)])
+  );
+  return content2.set(".gitignore", "!dist/\n").set(".gitattributes", "* text=auto eol=lf linguist-generated\n");
+}
+async function planWorkflow(changes, config, namedAction) {
+  const { git } = changes.clone;
+  const current = withLf(peek(changes.path(WORKFLOW)));
+  if (!current && !namedAction && !await hasGitHubRemote(git)) return false;
+  let usesCopy = current.includes(LOCAL_ACTION);
+  if (!isEdited2(current)) {
+    const action = namedAction ?? /- uses: (\S+)\n$/.exec(current)?.[1] ?? LOCAL_ACTION;
+    const wanted = signed2(workflow(action, await trunkPatterns(git, config)));
+    if (wanted !== current) changes.edit(WORKFLOW, () => wanted);
+    if (usesCopy && action !== LOCAL_ACTION) changes.delete(ACTION_FOLDER);
+    usesCopy = action === LOCAL_ACTION;
+  } else if (namedAction && !current.includes(namedAction)) {
+    changes.notes.push(`${WORKFLOW} has your edits, so it was left alone. Put "uses: ${namedAction}" in it yourself.`);
+  }
+  if (usesCopy) changes.fill(ACTION_FOLDER, actionFiles());
+  return usesCopy;
+}
+function planWorkflowRemoval(changes) {
+  if (isEdited2(withLf(peek(changes.path(WORKFLOW))))) {
+    changes.notes.push(`${WORKFLOW} has your edits, so it stays, with any ${ACTION_FOLDER}. Delete them yourself.`);
+  } else {
+    changes.delete(WORKFLOW);
+    changes.delete(ACTION_FOLDER);
+  }
+}
+var import_node_crypto2, WORKFLOW, ACTION_FOLDER, LOCAL_ACTION, CHECKOUT, workflow, withLf, isEdited2;
+var init_workflow = __esm({
+  "src/setup/workflow.ts"() {
+    "use strict";
+    import_node_crypto2 = require("node:crypto");
+    init_config();
+    init_disk2();
+    init_home();
+    WORKFLOW = ".github/workflows/plangate.yml";
+    ACTION_FOLDER = ".github/actions/plangate";
+    LOCAL_ACTION = `./${ACTION_FOLDER}`;
+    CHECKOUT = `      - uses: actions/checkout@v6
+        with:
+          sparse-checkout: ${ACTION_FOLDER}
+          persist-credentials: false
+`;
+    workflow = (action, trunks) => `name: plangate
+
+on:
+  pull_request:
+    # A label can waive a rule, so the check runs again when one changes.
+    types: [opened, synchronize, reopened, labeled, unlabeled]
+  merge_group:
+  push:
+    branches:
+${trunks.map((trunk) => `      - ${/^[a-z][\w/*.-]*$/i.test(trunk) ? trunk : JSON.stringify(trunk)}
+`).join("")}
+permissions:
+  contents: read
+  pull-requests: write
+
+# Two runs at once on a pull request could both post the same comment.
+concurrency:
+  group: plangate-\${{ github.event.pull_request.number || github.run_id }}
+
+jobs:
+  plangate:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+${action === LOCAL_ACTION ? CHECKOUT : ""}      - uses: ${action}
+`;
+    withLf = (text) => text.replaceAll("\r\n", "\n");
+    isEdited2 = (text) => text !== "" && text !== signed2(text.slice(text.indexOf("\n") + 1));
+  }
+});
+
+// src/setup/path-lists.ts
+function gitPatterns(globs2) {
+  return globs2.filter((glob) => !glob.startsWith("!")).map((glob) => `/${glob}`.replace(/\/[^/]*[{(].*/s, "/**").replace(/\s/g, "?"));
+}
+function planAttributes(changes, config, hookScripts) {
+  const lines = [
+    ...inStores(config, "decisions.md").map((pattern2) => `${pattern2} merge=plangate`),
+    // With `text=auto`, a file that was committed with CRLF does not show as changed.
+    ...[...pilotPlans(config), ...gitPatterns(hookScripts)].map((pattern2) => `${pattern2} text=auto eol=lf`)
+  ];
+  changes.edit(ATTRIBUTES, editBlock(ATTRIBUTES, lines));
+}
+function usesPrettier(root) {
+  const manifest = readManifest(root);
+  const hasOwnFile = namesIn(root).some((name2) => /^(?:\.prettier(?:rc|ignore)|prettier\.config\.)/.test(name2));
+  return hasOwnFile || dependsOn(manifest, "prettier") || manifest?.get(["prettier"]) !== void 0;
+}
+function planPrettierIgnore(changes, config, holdsAction) {
+  if (!usesPrettier(changes.clone.root)) return;
+  const lines = [
+    ...inStores(config, "plan.md"),
+    ...inStores(config, "decisions.md"),
+    below("**/.nyiakeeper", "todo.md"),
+    ...holdsAction ? [`/${ACTION_FOLDER}/`] : []
+  ];
+  if (isLink(changes.path(PRETTIER_IGNORE))) {
+    changes.notes.push(
+      `${PRETTIER_IGNORE} is a link, so it was left alone. Keep Prettier away from:
+
+${lines.join("\n")}`
+    );
+  } else {
+    changes.edit(PRETTIER_IGNORE, editBlock(PRETTIER_IGNORE, lines));
+  }
+}
+function planPathListRemoval(changes) {
+  for (const file of [ATTRIBUTES, PRETTIER_IGNORE]) changes.edit(file, editBlock(file, []));
+}
+var ATTRIBUTES, PRETTIER_IGNORE, below, inStores, pilotPlans;
+var init_path_lists = __esm({
+  "src/setup/path-lists.ts"() {
+    "use strict";
+    init_block();
+    init_disk2();
+    init_manifest();
+    init_workflow();
+    ATTRIBUTES = ".gitattributes";
+    PRETTIER_IGNORE = ".prettierignore";
+    below = (folder2, name2) => `${folder2.replace(/\/\*\*$/, "")}/**/${name2}`;
+    inStores = (config, name2) => ["**/.nyiakeeper", "/plans", ...gitPatterns(config.addedGlobs.stores)].map((store) => below(store, name2));
+    pilotPlans = (config) => ["**/docs/plans", "**/docs/builds", ...gitPatterns(config.addedGlobs.pilotPlans)].map(
+      (pattern2) => /\.(?:md|markdown|mdx)$/i.test(pattern2) ? pattern2 : below(pattern2.replace(/\/\*$/, ""), "*.md")
+    );
+  }
+});
+
+// src/setup/init.ts
+async function readConfig(changes) {
+  const { config, problems } = await loadConfig(filesOnDisk(changes.clone.root));
+  const [problem] = problems;
+  if (problem) throw new GateError(`${problem.path}:${problem.line}: ${problem.message} ${problem.help}`);
+  return config;
+}
+async function planInit(changes, agents, action) {
+  const config = await readConfig(changes);
+  const runner = findHookRunner(changes.clone, { mayAdoptHusky: true });
+  if (runner.kind === "husky") planHuskyScripts(changes, runner.folder, true);
+  planPrepareScript(changes, true);
+  planAttributes(changes, config, runner.kind === "husky" ? huskyScripts(runner.folder) : []);
+  planPrettierIgnore(changes, config, await planWorkflow(changes, config, action));
+  for (const agent of new Set(agents)) planAgent(changes, agent);
+  await planInstall(changes, runner);
+  const plans = await plansOnDisk(changes.clone.git);
+  if (plans[0] && plans.every(({ ignored }) => ignored)) {
+    changes.notes.push(
+      `git ignores every plan here, such as ${plans[0].path}, so no commit will show one to the gate. Commit the plans that the team shares; plangate check --all and the agents' hooks read Nyia's private ones.`
+    );
+  }
+}
+async function planRemoval(changes) {
+  const runner = findHookRunner(changes.clone, { mayAdoptHusky: false });
+  if (runner.kind === "husky") planHuskyScripts(changes, runner.folder, false);
+  if (runner.kind === "other" && runner.manager.hasGate) {
+    changes.notes.push(`Take plangate's lines out of ${runner.manager.file}: they fail from now on.`);
+  }
+  planPrepareScript(changes, false);
+  planPathListRemoval(changes);
+  planWorkflowRemoval(changes);
+  for (const agent of AGENT_NAMES) planAgentRemoval(changes, agent);
+  await planUninstall(changes);
+}
+var init_init = __esm({
+  "src/setup/init.ts"() {
+    "use strict";
+    init_load();
+    init_errors();
+    init_disk();
+    init_work_tree_files();
+    init_agents();
+    init_hook_runner();
+    init_husky();
+    init_install();
+    init_manifest();
+    init_path_lists();
+    init_workflow();
+  }
+});
+
+// src/setup/report.ts
+function describeChanges(changes, isDryRun) {
+  const heading = isDryRun ? "Without --dry-run, plangate would make these changes:" : "plangate made these changes:";
+  const steps = changes.steps.map(({ verb, subject }) => `  ${verb.padEnd(6)}  ${subject}
+`).join("");
+  return (steps ? `${heading}
+${steps}` : "Nothing to change.\n") + describeNotes(changes);
+}
+var describeNotes;
+var init_report = __esm({
+  "src/setup/report.ts"() {
+    "use strict";
+    describeNotes = ({ notes }) => notes.map((note) => `
+note: ${note}
+`).join("");
+  }
+});
+
+// src/cli/init.ts
+var init_exports = {};
+__export(init_exports, {
+  run: () => run2
+});
+async function run2(args) {
+  const { values } = parseArguments("init", args, {
+    agent: { type: "string", multiple: true },
+    action: { type: "string" },
+    "dry-run": { type: "boolean", default: false },
+    remove: { type: "boolean" }
+  });
+  const { action, remove: remove2, "dry-run": isDryRun } = values;
+  const agents = (values.agent ?? []).map((agent) => oneOf("--agent", agent, AGENT_NAMES));
+  if (action !== void 0 && !/^\w[\w-]*\/[\w./-]+@[\w./-]+$/.test(action)) {
+    throw usageError("init", `--action takes OWNER/REPO@REF, not "${action}"`);
+  }
+  if (remove2 && (action ?? agents[0])) throw usageError("init", "--remove takes everything out, so it goes alone");
+  const changes = new Changes(await openClone(process.cwd()));
+  await (remove2 ? planRemoval(changes) : planInit(changes, agents, action));
+  if (!isDryRun) await changes.apply();
+  print(describeChanges(changes, isDryRun));
+  if (!isDryRun && !remove2 && changes.steps.length) {
+    print(
+      "\nCommit the files that git status now shows. plangate check --all lists the faults that plans already have.\n"
+    );
+  }
+  return 0;
+}
+var init_init2 = __esm({
+  "src/cli/init.ts"() {
+    "use strict";
+    init_agents();
+    init_changes2();
+    init_clone();
+    init_init();
+    init_report();
+    init_arguments();
+    init_output();
+  }
+});
+
+// src/cli/install.ts
+var install_exports = {};
+__export(install_exports, {
+  run: () => run3
+});
+async function run3(args) {
+  const { values } = parseArguments("install", args, {
+    "dry-run": { type: "boolean", default: false },
+    remove: { type: "boolean" }
+  });
+  const clone = await openClone(process.cwd());
+  const isPrepare = process.env.npm_lifecycle_event === "prepare";
+  if (isPrepare && import_node_fs15.realpathSync.native(process.cwd()) !== import_node_fs15.realpathSync.native(clone.root)) return 0;
+  const changes = new Changes(clone);
+  if (values.remove) {
+    await planUninstall(changes);
+  } else {
+    const runner = findHookRunner(clone, { mayAdoptHusky: false });
+    await planInstall(changes, runner);
+    if (runner.kind === "husky" && !holdsGate(clone.root, runner.folder)) {
+      changes.notes.push(
+        `Commits are not judged yet: the scripts in ${runner.folder} lack the gate. Run plangate init.`
+      );
+    }
+  }
+  if (!values["dry-run"]) await changes.apply();
+  if (isPrepare) printError(describeNotes(changes));
+  else print(describeChanges(changes, values["dry-run"]));
+  return 0;
+}
+var import_node_fs15;
+var init_install2 = __esm({
+  "src/cli/install.ts"() {
+    "use strict";
+    import_node_fs15 = require("node:fs");
+    init_changes2();
+    init_clone();
+    init_hook_runner();
+    init_husky();
+    init_install();
+    init_report();
+    init_arguments();
+    init_output();
   }
 });
 
@@ -19594,9 +21835,9 @@ var init_rule_docs = __esm({
 // src/cli/explain.ts
 var explain_exports = {};
 __export(explain_exports, {
-  run: () => run2
+  run: () => run4
 });
-function run2(args) {
+function run4(args) {
   const [id] = parseArguments("explain", args, {}, 1).positionals;
   const terminal = terminalOf(process.stdout);
   print(id === void 0 ? renderRuleList(terminal) : renderRule(ruleNamed(id), terminal));
@@ -19613,72 +21854,12 @@ var init_explain = __esm({
   }
 });
 
-// src/atomic-write.ts
-function writeAtomically(file, content2, mode) {
-  const draft = (0, import_node_path6.join)((0, import_node_path6.dirname)(file), `.${(0, import_node_path6.basename)(file)}.plangate-${process.pid}`);
-  const finalMode = mode ?? (0, import_node_fs5.statSync)(file, { throwIfNoEntry: false })?.mode;
-  try {
-    (0, import_node_fs5.writeFileSync)(draft, content2, { flag: "wx", mode: finalMode });
-    if (finalMode !== void 0) (0, import_node_fs5.chmodSync)(draft, finalMode);
-    (0, import_node_fs5.renameSync)(draft, file);
-  } catch (error) {
-    (0, import_node_fs5.rmSync)(draft, { force: true });
-    throw error;
-  }
-}
-var import_node_fs5, import_node_path6;
-var init_atomic_write = __esm({
-  "src/atomic-write.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    import_node_path6 = require("node:path");
-  }
-});
-
-// src/sources/path-hints.ts
-function literalPiece(glob) {
-  const certain = glob.includes("|") ? "" : glob.replace(/[!+@]?[{([\\"].*/s, "");
-  const pieces = certain.split(/[^\w.-]/).filter((piece) => /\w/.test(piece));
-  return pieces.reduce((longest, piece) => piece.length > longest.length ? piece : longest, "");
-}
-async function leavePathHints(git, { head, parents }, config) {
-  const isChanging = parents[0]?.some(
-    (delta) => CONFIG_FILES.includes(pathOf(delta)) || pathOf(delta) === config.contractPath
-  );
-  if (!head.config || isChanging) return;
-  const { stores, pilotPlans, skills } = config.addedGlobs;
-  const globs2 = [...stores, ...pilotPlans, ...skills, ...config.contractPath ? [config.contractPath] : []];
-  const text = [`${head.config.id}	${head.config.name}`, ...globs2.map(literalPiece), ""].join("\n");
-  const usual = (0, import_node_path7.join)(process.env.GIT_DIR ?? ".git", "HEAD");
-  const file = (0, import_node_fs6.existsSync)(usual) ? (0, import_node_path7.join)(usual, "..", HINTS) : await gitPath(git, HINTS);
-  try {
-    if (readIfPresent(file)?.toString() !== text) writeAtomically(file, text);
-  } catch (error) {
-    if (!errorCode(error)) throw error;
-  }
-}
-var import_node_fs6, import_node_path7, HINTS;
-var init_path_hints = __esm({
-  "src/sources/path-hints.ts"() {
-    "use strict";
-    import_node_fs6 = require("node:fs");
-    import_node_path7 = require("node:path");
-    init_atomic_write();
-    init_source();
-    init_config();
-    init_errors();
-    init_files();
-    init_layout();
-    HINTS = "plangate-paths";
-  }
-});
-
 // src/cli/hook-pre-commit.ts
 var hook_pre_commit_exports = {};
 __export(hook_pre_commit_exports, {
-  run: () => run3
+  run: () => run5
 });
-async function run3() {
+async function run5() {
   const git = new Git(process.cwd());
   const waivers2 = environmentWaivers();
   const source = await stagedSource(git);
@@ -19767,7 +21948,7 @@ async function readStandardInput() {
   try {
     for (let length = 1; length > 0; ) {
       const chunk = Buffer.allocUnsafe(2 ** 16);
-      length = (0, import_node_fs7.readSync)(0, chunk);
+      length = (0, import_node_fs16.readSync)(0, chunk);
       chunks.push(chunk.subarray(0, length));
     }
   } catch (error) {
@@ -19776,11 +21957,11 @@ async function readStandardInput() {
   }
   return Buffer.concat(chunks).toString();
 }
-var import_node_fs7;
+var import_node_fs16;
 var init_input = __esm({
   "src/cli/input.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     init_errors();
   }
 });
@@ -19788,7 +21969,7 @@ var init_input = __esm({
 // src/cli/hook-pre-push.ts
 var hook_pre_push_exports = {};
 __export(hook_pre_push_exports, {
-  run: () => run4
+  run: () => run6
 });
 function parsePushes(input) {
   return input.split(/\r?\n/).filter(Boolean).flatMap((line) => {
@@ -19800,7 +21981,7 @@ function parsePushes(input) {
     return ref.startsWith("refs/heads/") && unlessZero(newTip) ? { branch: ref.slice("refs/heads/".length), oldTip: unlessZero(oldTip), newTip } : [];
   });
 }
-async function run4([name2 = "origin", url = name2]) {
+async function run6([name2 = "origin", url = name2]) {
   const pushes = parsePushes(await readStandardInput());
   if (!pushes.length) return 0;
   const git = new Git(process.cwd());
@@ -19851,9 +22032,9 @@ var init_hook_pre_push = __esm({
 // src/cli/hook.ts
 var hook_exports = {};
 __export(hook_exports, {
-  run: () => run5
+  run: () => run7
 });
-async function run5([name2, ...args]) {
+async function run7([name2, ...args]) {
   if (name2 === "pre-commit") return (await Promise.resolve().then(() => (init_hook_pre_commit(), hook_pre_commit_exports))).run();
   if (name2 === "pre-push") return (await Promise.resolve().then(() => (init_hook_pre_push(), hook_pre_push_exports))).run(args);
   throw usageError("hook", `There is no hook "${name2 ?? ""}"`);
@@ -19871,6 +22052,7 @@ init_errors();
 // src/cli/commands.ts
 var WAIVE = ["--waive RULE", "Turn that rule's errors into warnings; may be repeated"];
 var STRICT = ["--strict", "Fail on warnings too"];
+var DRY_SET_UP = ["--dry-run", "List the changes and make none"];
 var COMMANDS = {
   check: {
     usage: "[--base REF [--head REF] | --all | FILE\u2026] [OPTIONS]",
@@ -19884,6 +22066,23 @@ var COMMANDS = {
       WAIVE
     ],
     load: () => Promise.resolve().then(() => (init_check2(), check_exports))
+  },
+  init: {
+    usage: "[OPTIONS]",
+    summary: "Set a repository up: write the files to commit, then install.",
+    options: [
+      ["--agent NAME", "Add hooks for claude, gemini or codex; may be repeated"],
+      ["--action OWNER/REPO@REF", "The Action for the workflow, in place of a copy"],
+      DRY_SET_UP,
+      ["--remove", "Take everything out again, and keep your own lines"]
+    ],
+    load: () => Promise.resolve().then(() => (init_init2(), init_exports))
+  },
+  install: {
+    usage: "[OPTIONS]",
+    summary: "Set this clone up: turn the hooks and the merge driver on.",
+    options: [DRY_SET_UP, ["--remove", "Undo it in this clone, and leave the committed files alone"]],
+    load: () => Promise.resolve().then(() => (init_install2(), install_exports))
   },
   explain: {
     usage: "[RULE]",

@@ -1,10 +1,19 @@
 // Builds dist/: the CLI, its launcher and the Action, with the licences of what they hold.
 import { build } from "esbuild";
 import { createHash } from "node:crypto";
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const packages = new Set();
+
+// husky copies its shim from beside its own code, which a CommonJS bundle finds through __dirname.
+const huskyFromDist = {
+  name: "husky-from-dist",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /node_modules[\\/]husky[\\/]index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace("import.meta.url", 'require("url").pathToFileURL(__dirname + "/")'),
+    })),
+};
 
 async function bundle(entry, outfile, { define, ...options } = {}) {
   const { metafile } = await build({
@@ -37,14 +46,18 @@ function licenceOf(folder) {
 }
 
 rmSync("dist", { recursive: true, force: true });
-await bundle("src/cli/main.ts", "dist/cli.cjs");
+await bundle("src/cli/main.ts", "dist/cli.cjs", { plugins: [huskyFromDist] });
+copyFileSync("node_modules/husky/husky", "dist/husky");
 const hash = createHash("sha256").update(readFileSync("dist/cli.cjs")).digest("hex").slice(0, 16);
 await bundle("src/launcher.ts", "dist/plangate.cjs", {
   banner: { js: "#!/usr/bin/env node" },
   define: { BUNDLE_HASH: `"${hash}"` },
 });
 chmodSync("dist/plangate.cjs", 0o755);
-if (existsSync("src/action/main.ts")) await bundle("src/action/main.ts", "dist/action.cjs");
+if (existsSync("src/action/main.ts")) {
+  // `init` copies this file into repositories that have a linter of their own.
+  await bundle("src/action/main.ts", "dist/action.cjs", { banner: { js: "/* eslint-disable */" } });
+}
 writeFileSync(
   "dist/licenses.txt",
   [...packages]

@@ -8,6 +8,7 @@ export interface Command {
 
 const WAIVE: [string, string] = ["--waive RULE", "Turn that rule's errors into warnings; may be repeated"];
 const STRICT: [string, string] = ["--strict", "Fail on warnings too"];
+const DRY_SET_UP: [string, string] = ["--dry-run", "List the changes and make none"];
 
 export const COMMANDS: Record<string, Command> = {
   check: {
@@ -22,6 +23,23 @@ export const COMMANDS: Record<string, Command> = {
       WAIVE,
     ],
     load: () => import("./check.ts"),
+  },
+  init: {
+    usage: "[OPTIONS]",
+    summary: "Set a repository up: write the files to commit, then install.",
+    options: [
+      ["--agent NAME", "Add hooks for claude, gemini or codex; may be repeated"],
+      ["--action OWNER/REPO@REF", "The Action for the workflow, in place of a copy"],
+      DRY_SET_UP,
+      ["--remove", "Take everything out again, and keep your own lines"],
+    ],
+    load: () => import("./init.ts"),
+  },
+  install: {
+    usage: "[OPTIONS]",
+    summary: "Set this clone up: turn the hooks and the merge driver on.",
+    options: [DRY_SET_UP, ["--remove", "Undo it in this clone, and leave the committed files alone"]],
+    load: () => import("./install.ts"),
   },
   explain: {
     usage: "[RULE]",

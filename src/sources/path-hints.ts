@@ -9,7 +9,7 @@ import type { Git } from "../git/git.ts";
 import { gitPath } from "../git/layout.ts";
 import type { KnownHead } from "./head.ts";
 
-const HINTS = "plangate-paths";
+export const HINTS = "plangate-paths";
 
 /** Text that every path the glob matches has in it, also as git quotes it. Empty where there is none. */
 export function literalPiece(glob: string): string {

@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { GateError } from "../errors.ts";
+import { Git } from "../git/git.ts";
+import { atRootIfAny } from "../git/layout.ts";
+import { readSetting, type Setting } from "../git/settings.ts";
+
+/** The clone that is being set up. */
+export interface Clone {
+  /** Runs in `root`. */
+  git: Git;
+  root: string;
+  /** The git directory that all work trees share. */
+  gitDir: string;
+  workTrees: string[];
+  hooksPath: Setting;
+}
+
+export async function openClone(cwd: string): Promise<Clone> {
+  const git = await atRootIfAny(new Git(cwd));
+  if (!git) throw new GateError("This folder is not in a git repository, so nothing was set up. Run git init first.");
+  const root = git.cwd;
+  const [gitDir, listing, hooksPath] = await Promise.all([
+    git.line(["rev-parse", "--git-common-dir"]),
+    git.list(["worktree", "list", "--porcelain"]),
+    readSetting(git, "core.hooksPath"),
+  ]);
+  const listed = listing.flatMap((line) => /^worktree (.+)/.exec(line)?.[1] ?? []).map((folder) => resolve(folder));
+  const workTrees = [...new Set([root, ...listed])].filter((folder) => existsSync(join(folder, ".git")));
+  return { git, root, gitDir: resolve(root, gitDir), workTrees, hooksPath };
+}

@@ -1,0 +1,22 @@
+import type { Changes } from "./changes.ts";
+import { FIND_COPY } from "./home.ts";
+
+// `git plangate` reaches the copy from any folder and any shell. git starts an alias at the root, with GIT_DIR set.
+const ALIAS = [
+  ...FIND_COPY,
+  "unset GIT_DIR",
+  'cd "./$GIT_PREFIX" && exec node "$plangate_home/dist/plangate.cjs"',
+].join("; ");
+
+// A failure that left our side untouched means that plangate did not run. git's own merge then writes the markers.
+const MERGE_DRIVER = [
+  "ours=$(git hash-object --no-filters %A)",
+  "git plangate merge-driver %O %A %B && exit",
+  '[ "$ours" = "$(git hash-object --no-filters %A)" ] || exit 1',
+  "git merge-file --marker-size=%L -L ours -L base -L theirs %A %O %B",
+].join("; ");
+
+export async function planGitCommands(changes: Changes, isWanted: boolean): Promise<void> {
+  await changes.setting("alias.plangate", isWanted ? `!${ALIAS}` : undefined);
+  await changes.setting("merge.plangate.driver", isWanted ? MERGE_DRIVER : undefined);
+}

@@ -1,0 +1,105 @@
+import { createHash } from "node:crypto";
+import { DEFAULT_CONFIG, DEFAULT_TRUNKS, type Config } from "../config/config.ts";
+import type { Git } from "../git/git.ts";
+import type { Changes, FolderContent } from "./changes.ts";
+import { peek } from "./disk.ts";
+import { readFromHome } from "./home.ts";
+
+const WORKFLOW = ".github/workflows/plangate.yml";
+export const ACTION_FOLDER = ".github/actions/plangate";
+const LOCAL_ACTION = `./${ACTION_FOLDER}`;
+
+const CHECKOUT = `      - uses: actions/checkout@v6
+        with:
+          sparse-checkout: ${ACTION_FOLDER}
+          persist-credentials: false
+`;
+
+const workflow = (action: string, trunks: string[]): string => `name: plangate
+
+on:
+  pull_request:
+    # A label can waive a rule, so the check runs again when one changes.
+    types: [opened, synchronize, reopened, labeled, unlabeled]
+  merge_group:
+  push:
+    branches:
+${trunks.map((trunk) => `      - ${/^[a-z][\w/*.-]*$/i.test(trunk) ? trunk : JSON.stringify(trunk)}\n`).join("")}
+permissions:
+  contents: read
+  pull-requests: write
+
+# Two runs at once on a pull request could both post the same comment.
+concurrency:
+  group: plangate-\${{ github.event.pull_request.number || github.run_id }}
+
+jobs:
+  plangate:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+${action === LOCAL_ACTION ? CHECKOUT : ""}      - uses: ${action}
+`;
+
+/** The checksum lets any release tell a workflow that it may replace from one that the user has edited. */
+function signed(body: string): string {
+  const checksum = createHash("sha256").update(body).digest("hex").slice(0, 12);
+  return `# Written by plangate init (${checksum}). Once you edit this file, init leaves it alone.\n${body}`;
+}
+
+const withLf = (text: string): string => text.replaceAll("\r\n", "\n");
+const isEdited = (text: string): boolean => text !== "" && text !== signed(text.slice(text.indexOf("\n") + 1));
+
+async function hasGitHubRemote(git: Git): Promise<boolean> {
+  const remotes = await git.list(["remote", "--verbose"]);
+  return remotes.some((line) => /\t(?:[\w+]+:\/\/)?(?:[^/@]*@)?[\w.-]*(?:github|\.ghe\.com)[\w.-]*[:/]/i.test(line));
+}
+
+/** Pushes to other branches are judged as pull requests, where a label can waive a rule. */
+async function trunkPatterns(git: Git, config: Config): Promise<string[]> {
+  const format = "--format=%(refname:lstrip=3) %(symref:lstrip=3)";
+  const remoteBranches = (await git.list(["for-each-ref", format, "refs/remotes"])).map((line) => line.split(" "));
+  const patterns = DEFAULT_TRUNKS.filter(config.isTrunk);
+  const named = remoteBranches.flatMap(([name = "", target]) => (target ? target : config.isTrunk(name) ? name : []));
+  const isCovered = (name: string): boolean =>
+    DEFAULT_CONFIG.isTrunk(name) && patterns.length === DEFAULT_TRUNKS.length;
+  const trunks = new Set([...patterns, ...named.filter((name) => !isCovered(name))]);
+  return trunks.size ? [...trunks] : DEFAULT_TRUNKS;
+}
+
+function actionFiles(): FolderContent {
+  const content: FolderContent = new Map(
+    ["action.yml", "dist/action.cjs", "dist/licenses.txt"].map((path) => [path, readFromHome(path)]),
+  );
+  // Most projects ignore every folder named dist.
+  return content.set(".gitignore", "!dist/\n").set(".gitattributes", "* text=auto eol=lf linguist-generated\n");
+}
+
+/** Returns whether the repository holds a copy of the Action afterwards. */
+export async function planWorkflow(changes: Changes, config: Config, namedAction?: string): Promise<boolean> {
+  const { git } = changes.clone;
+  const current = withLf(peek(changes.path(WORKFLOW)));
+  if (!current && !namedAction && !(await hasGitHubRemote(git))) return false;
+
+  let usesCopy = current.includes(LOCAL_ACTION);
+  if (!isEdited(current)) {
+    const action = namedAction ?? /- uses: (\S+)\n$/.exec(current)?.[1] ?? LOCAL_ACTION;
+    const wanted = signed(workflow(action, await trunkPatterns(git, config)));
+    if (wanted !== current) changes.edit(WORKFLOW, () => wanted);
+    if (usesCopy && action !== LOCAL_ACTION) changes.delete(ACTION_FOLDER);
+    usesCopy = action === LOCAL_ACTION;
+  } else if (namedAction && !current.includes(namedAction)) {
+    changes.notes.push(`${WORKFLOW} has your edits, so it was left alone. Put "uses: ${namedAction}" in it yourself.`);
+  }
+  if (usesCopy) changes.fill(ACTION_FOLDER, actionFiles());
+  return usesCopy;
+}
+
+export function planWorkflowRemoval(changes: Changes): void {
+  if (isEdited(withLf(peek(changes.path(WORKFLOW))))) {
+    changes.notes.push(`${WORKFLOW} has your edits, so it stays, with any ${ACTION_FOLDER}. Delete them yourself.`);
+  } else {
+    changes.delete(WORKFLOW);
+    changes.delete(ACTION_FOLDER);
+  }
+}
