@@ -1,0 +1,139 @@
+import { describe, expect, test } from "@jest/globals";
+import { join } from "node:path";
+import { PROJECT } from "../support/repo.js";
+import { LOG, REWRITTEN, STORE } from "../support/samples.js";
+import {
+  addOrigin,
+  adopt,
+  expectBlocked,
+  expectGate,
+  init,
+  link,
+  manifest,
+  nodeProject,
+  plainProject,
+  script,
+  snapshot,
+  succeeded,
+  trace,
+  traces,
+} from "./support.js";
+
+const runHusky = (repo, ...args) => succeeded(repo.run("node", [join(PROJECT, "node_modules/husky/bin.js"), ...args]));
+
+function huskyProject(preCommit, folder = ".husky") {
+  const repo = nodeProject({
+    "package.json": manifest({ scripts: { prepare: `husky ${folder}` } }),
+    [`${folder}/pre-commit`]: preCommit,
+  });
+  runHusky(repo, folder);
+  return repo;
+}
+
+describe("a project that has husky", () => {
+  test.each([".husky", ".config/hooks"])("keeps its scripts in %s, and gets them back from --remove", (folder) => {
+    const repo = huskyProject(`${trace("theirs")}\nexit 0`, folder);
+    const before = snapshot(repo);
+    expectGate(adopt(repo));
+    expect(traces(repo)).toEqual(["theirs", "theirs"]);
+    repo.write(STORE);
+    init(repo, "--remove");
+    expect(snapshot(repo)).toEqual(before);
+  });
+
+  test("its script still stops at the first failure, and finds the project's programs", () => {
+    const repo = huskyProject(`lint\n${trace("went-on")}\n`);
+    script(repo.path("node_modules/.bin/lint"), `${trace("lint")}; exit 1`);
+    expect(adopt(repo).tryGit(["commit", "--allow-empty", "-m", "x"]).code).toBe(1);
+    expect(traces(repo)).toEqual(["lint"]);
+  });
+
+  test("the gate judges what its script leaves staged", () => {
+    const repo = adopt(huskyProject(`cp ../rewritten ${LOG}\ncd .husky\nexec git add ../${LOG}\n`));
+    repo.stage({ "../rewritten": REWRITTEN, "notes.txt": "unrelated\n" });
+    expectBlocked(repo.tryGit(["commit", "-m", "x"]));
+  });
+
+  test("an earlier hook, its pre-push script and the gate each get the refs", () => {
+    const repo = nodeProject({ ".husky/pre-push": trace('script "$(wc -l | tr -d " ")"') });
+    repo.hook("pre-push", trace('earlier "$(wc -l | tr -d " ")"'));
+    addOrigin(adopt(repo));
+    repo.commit({ [LOG]: REWRITTEN });
+    expectBlocked(repo.tryGit(["push", "origin", "main~:refs/heads/clean", "main"]));
+    expect(traces(repo)).toEqual(["earlier 2", "script 2"]);
+  });
+
+  test("the gate stays on when husky writes its own folder again", () => {
+    const repo = adopt(huskyProject(trace("theirs")));
+    runHusky(repo);
+    expectGate(repo);
+    expect(traces(repo)).toEqual(["theirs", "theirs"]);
+  });
+
+  test("before version 9, only its scripts change", () => {
+    const repo = nodeProject({ "package.json": manifest({ scripts: { prepare: "husky install" } }) });
+    repo.write({ ".husky/_/husky.sh": "", "node_modules/husky/package.json": manifest({ version: "8.0.3" }) });
+    script(repo.path(".husky/pre-commit"), `. "$(dirname -- "$0")/_/husky.sh"\n\n${trace("theirs")}`);
+    repo.git("config", "core.hooksPath", ".husky");
+    const before = snapshot(repo, ".husky/_");
+    expectGate(adopt(repo));
+    expect([traces(repo), snapshot(repo, ".husky/_")]).toEqual([["theirs", "theirs"], before]);
+    expect(repo.git("config", "core.hooksPath")).toBe(".husky\n");
+  });
+
+  test("the hooks that husky 4 left behind stay off", () => {
+    const repo = huskyProject("true\n");
+    repo.hook("husky.sh", "exit 1");
+    repo.hook("pre-commit", '. "$(dirname "$0")/husky.sh"');
+    expectGate(adopt(repo));
+  });
+
+  test("install says so where the scripts lack the gate", () => {
+    expect(succeeded(huskyProject("true\n").cli(["install"])).text).toMatch(/not judged yet.*plangate init/);
+  });
+});
+
+describe("husky's settings", () => {
+  test("HUSKY=0 skips the gate, but not the hooks that never were husky's", () => {
+    const repo = nodeProject();
+    repo.hook("pre-commit", trace("earlier"));
+    adopt(repo).stage({ [LOG]: REWRITTEN });
+    succeeded(repo.tryGit(["commit", "-m", "x"], { env: { HUSKY: "0" } }));
+    expect(traces(repo)).toEqual(["earlier"]);
+  });
+
+  test("HUSKY=0 keeps install from turning hooks on", () => {
+    const repo = adopt(nodeProject()).clone("teammate");
+    expect(succeeded(repo.cli(["install"], { env: { HUSKY: "0" } })).text).toContain("HUSKY=0");
+    expect(repo.tryGit(["config", "core.hooksPath"]).stdout).toBe("");
+  });
+
+  test("init.sh runs first", () => {
+    const repo = adopt(nodeProject());
+    repo.write({ "../.config/husky/init.sh": `${trace("init")}\n` });
+    expectGate(repo);
+    expect(traces(repo)).toEqual(["init", "init"]);
+  });
+});
+
+test("a teammate's clone is set up by prepare, and keeps its own hooks, later ones too", () => {
+  const clone = link(adopt(nodeProject()).clone("teammate"));
+  clone.hook("pre-commit", trace("theirs"));
+  const { prepare } = JSON.parse(clone.read("package.json")).scripts;
+  const run = clone.run("sh", ["-c", `PATH=node_modules/.bin:$PATH; ${prepare}`], {
+    env: { npm_lifecycle_event: "prepare" },
+  });
+  expect(run).toMatchObject({ code: 0, text: "" });
+  expect(clone.git("status", "--porcelain")).toBe("");
+  clone.hook("post-commit", trace("later"));
+  expectGate(clone);
+  expect(traces(clone)).toEqual(["theirs", "later", "theirs"]);
+});
+
+test("a project that gains a package.json moves to husky, and its earlier hook runs once", () => {
+  const repo = plainProject({ ".gitignore": "node_modules\n" });
+  repo.hook("pre-commit", trace("earlier"));
+  adopt(repo).write({ "package.json": manifest() });
+  expectGate(adopt(link(repo)));
+  expect([traces(repo), repo.has(".git/hooks.before-plangate")]).toEqual([["earlier", "earlier"], false]);
+});

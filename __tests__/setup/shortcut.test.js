@@ -1,0 +1,195 @@
+// hooks/pre-commit decides in shell whether to start Node. It may start it for nothing, but never skip a gated path.
+import { describe, expect } from "@jest/globals";
+import fc from "fast-check";
+import { delimiter, join } from "node:path";
+import { classify } from "../../src/checker/classify.ts";
+import { DEFAULT_CONFIG } from "../../src/config/config.ts";
+import { loadConfig } from "../../src/config/load.ts";
+import { PROJECT, Repo } from "../support/repo.js";
+import { log, LOG } from "../support/samples.js";
+import { posixTest, script, succeeded } from "./support.js";
+
+const HOOK = join(PROJECT, "hooks/pre-commit");
+const SEED = 20260504;
+
+const ODD = ["é", "計画", "a b", 'say "so"', "back\\slash", "tab\t", "line\nbreak", "*", "[x]", "-", "$HOME"];
+const HOMES = [".nyiakeeper", "docker/shared", ".claude", ".codex", ".gemini", ".opencode", ".agents", ".vibe"];
+const PROMPTS = ["skill", "prompt", "prompts", "command", "commands", "agent", "agents"];
+const PLACES = [
+  ".nyiakeeper/shared/plans",
+  ".nyiakeeper/plans",
+  ".nyiakeeper/shared",
+  "plans",
+  "docs/plans",
+  "docs/builds",
+  "skills",
+  "system-prompts",
+];
+const FILES = [
+  "1-a/plan.md",
+  "1-a/decisions.md",
+  "1-a/reviews/x",
+  "2-flat.md",
+  "todo.md",
+  "a.md",
+  "a.txt",
+  "SKILL.md",
+  "AGENTS.md",
+  "CLAUDE.md",
+  "GEMINI.md",
+];
+const OWN = ["specs", "team/work", "bots", "é", "計画", "a b", 'say "so"'];
+const GLOBS = [
+  ...OWN,
+  "./specs/",
+  "/bots",
+  "**/specs",
+  "*/work",
+  "team/*",
+  "{specs,bots}",
+  "spec?",
+  "[st]pecs",
+  "@(bots|team)",
+  "!(src)",
+  "bots/**/*.txt",
+  "**/*.md",
+  "**",
+  "!specs",
+  "\\[x\\]",
+  "back\\\\slash",
+];
+
+const anyOf = (...lists) => fc.constantFrom(...lists.flat());
+const pathThrough = (...parts) => {
+  const filler = fc.array(anyOf(ODD, "src"), { maxLength: 1 });
+  return fc
+    .tuple(
+      ...parts.flatMap((part) => [filler, part]),
+      anyOf(
+        FILES,
+        ODD.map((name) => `${name}.md`),
+      ),
+    )
+    .map((all) => all.flat().join("/"));
+};
+const defaultPath = fc.oneof(
+  pathThrough(anyOf(PLACES, HOMES)),
+  pathThrough(anyOf(HOMES), anyOf(PROMPTS)),
+  pathThrough(anyOf(ODD, "src")),
+  pathThrough(anyOf(PLACES), anyOf(ODD)),
+);
+
+/** Whether the hook starts Node, which a script stands in for. */
+function startsNode(repo, cwd) {
+  script(join(repo.home, "bin/node"), "exit 42");
+  const env = { PATH: join(repo.home, "bin") + delimiter + process.env.PATH };
+  const { code, text } = repo.run("sh", [HOOK], { env, cwd });
+  expect([0, 42]).toContain(code);
+  expect(text).toBe("");
+  return code === 42;
+}
+
+/** Makes the index hold HEAD and these paths. */
+function stageOnly(repo, ...paths) {
+  repo.git("read-tree", "HEAD");
+  const blob = repo.git("rev-parse", "HEAD:seed").trim();
+  const input = paths.map((path) => `100644 ${blob}\t${path}\0`).join("");
+  succeeded(repo.tryGit(["update-index", "-z", "--index-info"], { input }));
+}
+
+/** A repository with this configuration in HEAD, on which the real CLI has run once. */
+function configured(text, files) {
+  const repo = Repo.with({ seed: "\n", ".plangate.yml": text, ...files });
+  stageOnly(repo, "first");
+  succeeded(repo.run("sh", [HOOK]));
+  return repo;
+}
+
+describe("Node starts", () => {
+  posixTest("for every path that is gated by default, among any others", () => {
+    const repo = Repo.with({ seed: "\n" });
+    const gated = defaultPath.filter((path) => classify(path, DEFAULT_CONFIG).length > 0);
+    fc.assert(
+      fc.property(gated, fc.subarray(["!first", "~last"]), (path, others) => {
+        stageOnly(repo, path, ...others);
+        expect(startsNode(repo)).toBe(true);
+      }),
+      { seed: SEED, numRuns: 300 },
+    );
+  });
+
+  posixTest("for every path that a configuration adds", async () => {
+    const candidates = fc.sample(pathThrough(anyOf(OWN, ODD, "src")), { seed: SEED, numRuns: 3000 });
+    let tried = 0;
+    for (const [index, glob] of GLOBS.entries()) {
+      const kind = ["nyia-stores", "pilot-plans", "skills"][index % 3];
+      const text = JSON.stringify({ paths: { [kind]: [glob, "elsewhere"] } });
+      const { config } = await loadConfig(async () => new Map([[".plangate.yml", Buffer.from(text)]]));
+      const added = candidates.filter(
+        (path) => classify(path, config).length && !classify(path, DEFAULT_CONFIG).length,
+      );
+      const repo = configured(text);
+      for (const path of added.slice(0, 10)) {
+        stageOnly(repo, path);
+        expect([text, path, startsNode(repo)]).toEqual([text, path, true]);
+        tried++;
+      }
+    }
+    expect(tried).toBeGreaterThan(150);
+  });
+
+  posixTest("for a configured path when the configuration is deleted only in the work tree, or has changed", () => {
+    const repo = configured("paths: { skills: [bots] }\n");
+    repo.write({ ".plangate.yml": null });
+    stageOnly(repo, "bots/a.txt");
+    expect(startsNode(repo)).toBe(true);
+    repo.commit({ ".plangate.yml": "paths: { skills: [robots, crew] }\n" });
+    stageOnly(repo, "crew/a.txt");
+    expect(startsNode(repo)).toBe(true);
+  });
+
+  posixTest("for the configuration and the contract that it names", () => {
+    const repo = configured("pilot: { contract: format.json }\n", { "format.json": '{ "line_ending": "lf" }' });
+    for (const path of [".plangate.yaml", "format.json"]) {
+      repo.git("reset", "-q", "--hard");
+      repo.stage({ [path]: "changed\n" });
+      expect(startsNode(repo)).toBe(true);
+    }
+  });
+
+  posixTest("for a log that is deleted, or moved where the gate does not look", () => {
+    const repo = Repo.with({ [LOG]: log(1) });
+    repo.git("config", "diff.renames", "true");
+    repo.git("mv", LOG, "notes.txt");
+    expect(startsNode(repo)).toBe(true);
+  });
+
+  posixTest.each([".", "../second"])("in %s, for a merge that drops what the other side added", (cwd) => {
+    const repo = Repo.with({ seed: "\n" });
+    repo.git("worktree", "add", "-q", "../second");
+    repo.git("switch", "-q", "-c", "topic");
+    repo.commit({ [LOG]: log(1) });
+    repo.git("switch", "-q", "main");
+    succeeded(repo.tryGit(["merge", "-q", "--no-ff", "--no-commit", "-s", "ours", "topic"], { cwd }));
+    expect(startsNode(repo, cwd)).toBe(true);
+  });
+});
+
+describe("Node does not start", () => {
+  const UNGATED = ["src/commands/add.ts", "README.md", "src/plans/pricing.ts", "docs/guide.md", "src/é.ts"];
+
+  posixTest.each([...UNGATED, ".claude/settings.json", ".nyiakeeper/nyia.conf"])("for %s", (path) => {
+    const repo = new Repo();
+    repo.stage({ [path]: "\n" });
+    expect(startsNode(repo)).toBe(false);
+    repo.commit();
+    repo.stage({ [path]: "changed\n" });
+    expect(startsNode(repo)).toBe(false);
+  });
+
+  posixTest("under a configuration that it has seen, for other paths than it adds", () => {
+    const repo = configured('paths: { nyia-stores: [planning], pilot-plans: ["specs/**/*.md"] }\n');
+    stageOnly(repo, ...UNGATED);
+    expect(startsNode(repo)).toBe(false);
+  });
+});
