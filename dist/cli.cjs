@@ -146,14 +146,14 @@ function maskCodeSpans(text) {
   if (!text.includes("`")) return text;
   return text.split("\n\n").map((paragraph) => {
     const runs = [...paragraph.matchAll(/`+/g)];
-    const lastOfLength = new Map(runs.map((run8) => [run8[0].length, run8]));
+    const lastOfLength = new Map(runs.map((run14) => [run14[0].length, run14]));
     let masked = "";
     let opener;
-    for (const run8 of runs) {
+    for (const run14 of runs) {
       if (!opener) {
-        if (lastOfLength.get(run8[0].length) !== run8) opener = run8;
-      } else if (opener[0] === run8[0]) {
-        const code = paragraph.slice(opener.index, run8.index + run8[0].length);
+        if (lastOfLength.get(run14[0].length) !== run14) opener = run14;
+      } else if (opener[0] === run14[0]) {
+        const code = paragraph.slice(opener.index, run14.index + run14[0].length);
         masked += paragraph.slice(masked.length, opener.index) + code.replace(/[^\n]+/g, (part) => "`".repeat(part.length));
         opener = void 0;
       }
@@ -256,12 +256,13 @@ function parseNyiaPlan(text) {
     roadmap: header.find(({ label }) => label === "Roadmap:")?.value
   };
 }
-var STATUSES;
+var STATUSES, WORST_FIRST;
 var init_nyia_plan = __esm({
   "src/formats/nyia-plan.ts"() {
     "use strict";
     init_markdown();
     STATUSES = ["Draft", "Ready", "Active", "Blocked", "Review", "Done", "Dropped"];
+    WORST_FIRST = ["Blocked", "Active", "Review", "Ready", "Draft", "Done", "Dropped"];
   }
 });
 
@@ -302,12 +303,12 @@ var init_inventory = __esm({
 });
 
 // src/formats/pilot-plan.ts
-function exactMention(pattern2, text, line) {
-  const { number: id, title: title2 = "", checked: mark = "" } = pattern2.exec(text)?.groups ?? {};
+function exactMention(pattern3, text, line) {
+  const { number: id, title: title2 = "", checked: mark = "" } = pattern3.exec(text)?.groups ?? {};
   return id ? { line, id, number: Number(id), title: title2.trim(), exact: true, mark } : void 0;
 }
-function nearMention(pattern2, text, line) {
-  const [, mark = "", id, punctuation, title2 = ""] = pattern2.exec(text) ?? [];
+function nearMention(pattern3, text, line) {
+  const [, mark = "", id, punctuation, title2 = ""] = pattern3.exec(text) ?? [];
   if (!id) return void 0;
   const bare = title2.trim().replace(/\*\*$/, "");
   return { line, id, number: parseInt(id), title: bare, exact: false, mark, punctuated: Boolean(punctuation) };
@@ -971,28 +972,28 @@ function traceEntries(change) {
     };
   });
   const reported = /* @__PURE__ */ new Set();
-  for (const side of sides) {
-    const others = sides.filter((other) => other !== side);
+  for (const side2 of sides) {
+    const others = sides.filter((other) => other !== side2);
     let above;
-    for (const old of side.entries) {
-      const now = side.fate.get(old);
-      const base = side.origin.get(old);
+    for (const old of side2.entries) {
+      const now = side2.fate.get(old);
+      const base = side2.origin.get(old);
       const followsOtherSide = ({ versions }) => {
         const theirs = versions.get(base ?? old.key);
         return theirs ? !!now && theirs.text !== base?.text && isIntact(theirs, now) : !!base && !now;
       };
       const isWhole = now && (isIntact(old, now) || base && isIntact(base, now));
       const subject = now ?? base ?? old.text;
-      if (side.doc && !isWhole && !others.some(followsOtherSide) && !(isMerge && reported.has(subject))) {
+      if (side2.doc && !isWhole && !others.some(followsOtherSide) && !(isMerge && reported.has(subject))) {
         reported.add(subject);
-        history.damaged.push({ side: side.doc, old, now, above });
+        history.damaged.push({ side: side2.doc, old, now, above });
       }
       above = now ?? above;
     }
-    const kept = current.filter((entry2) => side.rank.has(entry2));
+    const kept = current.filter((entry2) => side2.rank.has(entry2));
     const precedes = ({ rank }, a, b3) => (rank.get(a) ?? Infinity) < (rank.get(b3) ?? -1);
     if (kept.some((entry2, index) => index > 0 && !sides.some((any) => precedes(any, kept[index - 1], entry2)))) {
-      history.disorder ??= { now: kept, committed: side.entries.flatMap((entry2) => side.fate.get(entry2) ?? []) };
+      history.disorder ??= { now: kept, committed: side2.entries.flatMap((entry2) => side2.fate.get(entry2) ?? []) };
     }
   }
   const isCommitted = (entry2) => sides.some(({ rank }) => rank.has(entry2));
@@ -1107,11 +1108,11 @@ function bodyFaults(entry2, header) {
   const unknown = [];
   const runs = [];
   let previous;
-  let run8;
+  let run14;
   for (const line of bodyOf(entry2)) {
     const field = parseField(line);
     const name2 = field ? void 0 : unknownName(line);
-    if (field ?? name2) run8 = void 0;
+    if (field ?? name2) run14 = void 0;
     if (field) {
       if (filled.has(field.name))
         faults.push(
@@ -1127,11 +1128,11 @@ function bodyFaults(entry2, header) {
     } else if (name2) {
       unknown.push([line, name2]);
     } else {
-      const continues = run8 && (!run8.field || run8.lines.at(-1)?.number === line.number - 1);
-      if (!run8 || !continues)
-        runs.push(run8 = { lines: [], field: previous?.line.number === line.number - 1 ? previous : void 0 });
-      run8.lines.push(line);
-      if (run8.field) filled.set(run8.field.name, true);
+      const continues = run14 && (!run14.field || run14.lines.at(-1)?.number === line.number - 1);
+      if (!run14 || !continues)
+        runs.push(run14 = { lines: [], field: previous?.line.number === line.number - 1 ? previous : void 0 });
+      run14.lines.push(line);
+      if (run14.field) filled.set(run14.field.name, true);
     }
     previous = field;
   }
@@ -1202,9 +1203,9 @@ function append(log, lines) {
   const { length } = log.model.lines;
   return { line: length + 1, remove: 0, insert: length ? ["", ...lines] : lines };
 }
-function putBack(log, run8) {
-  const [{ old, above }] = run8;
-  const lines = run8.flatMap((damage) => ["", ...committedText(damage)]).slice(1);
+function putBack(log, run14) {
+  const [{ old, above }] = run14;
+  const lines = run14.flatMap((damage) => ["", ...committedText(damage)]).slice(1);
   const below2 = log.model.entries.find(({ header }) => header ?? !old.header);
   const edit = above ? { line: above.end + 1, remove: 0, insert: ["", ...lines] } : below2 ? { line: below2.start, remove: 0, insert: [...lines, ""] } : append(log, lines);
   return { does: "puts it back", edits: [edit] };
@@ -1225,8 +1226,8 @@ function restoreOrder(log, now, committed) {
   return { does: "puts them back in order", edits };
 }
 function isReformatted(old, now) {
-  const plain = ({ text }) => text.replace(/[*_\\]/g, "").replace(/\s+/g, " ");
-  return plain(old) === plain(now);
+  const plain2 = ({ text }) => text.replace(/[*_\\]/g, "").replace(/\s+/g, " ");
+  return plain2(old) === plain2(now);
 }
 function freshHeader(log, entry2, by, now) {
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString();
@@ -1264,7 +1265,7 @@ var init_mends = __esm({
     init_secrets();
     init_entry_format();
     textOf = (log, { start, end }) => log.slice(start, end);
-    committedText = ({ side, old }) => textOf(side, old).map(redact);
+    committedText = ({ side: side2, old }) => textOf(side2, old).map(redact);
     replace = ({ start, end }, insert) => ({ line: start, remove: end - start + 1, insert });
   }
 });
@@ -1275,7 +1276,7 @@ function linesBeyond(entry2, other) {
   return entry2.lines.filter(({ text }) => !shared.get(text)?.pop());
 }
 function rewritten(log, damage, now, clock) {
-  const { old, side } = damage;
+  const { old, side: side2 } = damage;
   const lost = linesBeyond(old, now);
   const gained = linesBeyond(now, old);
   const isHidden = hidings(now.text) > hidings(old.text);
@@ -1300,7 +1301,7 @@ function rewritten(log, damage, now, clock) {
     help,
     exception: isHidden ? "Then waive this rule for the one change." : void 0,
     excerpt: [...signed("-", isHidden ? [] : lost), ...signed("+", gained)],
-    removed: firstLost && !gained.length ? { path: side.path, line: firstLost.number } : void 0,
+    removed: firstLost && !gained.length ? { path: side2.path, line: firstLost.number } : void 0,
     fix: isHidden ? void 0 : undoRewrite(log, damage, now, clock),
     doubt: unlessPutBack(log, now),
     final: true,
@@ -1308,19 +1309,19 @@ function rewritten(log, damage, now, clock) {
     harms: [old.key]
   };
 }
-function removed(log, run8) {
-  const [{ old, side, above }] = run8;
-  const keys = run8.map(({ old: old2 }) => old2.key);
-  const isHidden = hidesText(side, log);
+function removed(log, run14) {
+  const [{ old, side: side2, above }] = run14;
+  const keys = run14.map(({ old: old2 }) => old2.key);
+  const isHidden = hidesText(side2, log);
   const name2 = isHidden && !old.id ? "An entry" : nameOf(old);
   return {
     line: Math.max(1, Math.min(above ? above.end + 2 : 1, log.model.lines.length)),
     key: `removed ${old.key}`,
-    message: run8.length > 1 ? `${name2} and the ${run8.length - 1} after it were removed after they were committed.` : `${name2} was removed after it was committed.`,
+    message: run14.length > 1 ? `${name2} and the ${run14.length - 1} after it were removed after they were committed.` : `${name2} was removed after it was committed.`,
     help: `Put it back. A decision that no longer holds is superseded by a new entry${old.id ? ` with "Supersedes: ${old.id}"` : ""}.`,
-    excerpt: signed("-", isHidden ? [] : run8.flatMap(({ old: old2 }) => old2.header ?? old2.lines)),
-    removed: { path: side.path, line: old.start },
-    fix: isHidden ? void 0 : putBack(log, run8),
+    excerpt: signed("-", isHidden ? [] : run14.flatMap(({ old: old2 }) => old2.header ?? old2.lines)),
+    removed: { path: side2.path, line: old.start },
+    fix: isHidden ? void 0 : putBack(log, run14),
     final: true,
     entries: keys,
     harms: keys
@@ -1378,7 +1379,7 @@ var init_append_only = __esm({
     nameOf = ({ id, header }) => id ? `Decision ${id}` : header ? `The entry ${quote(header.text)}` : "The text above the first entry";
     signed = (sign, lines) => lines.slice(0, 4).map(({ number: number2, text }) => ({ line: number2, sign, text }));
     hidings = (text) => text.split(/redacted|\*{3}/i).length;
-    hidesText = (side, log) => hidings(log.text) > hidings(side.text);
+    hidesText = (side2, log) => hidings(log.text) > hidings(side2.text);
     unlessPutBack = (log, { key, text }, otherwise = {}) => ({
       needs: "firstCommitted",
       settle: (first) => first.get(log.path)?.get(key) === text ? "excused" : otherwise
@@ -1415,7 +1416,7 @@ ${laterEntry()}` }
         );
         return [
           ...damaged.flatMap((damage) => damage.now ? rewritten(log, damage, damage.now, clock) : []),
-          ...[...runs.values()].map((run8) => removed(log, run8)),
+          ...[...runs.values()].map((run14) => removed(log, run14)),
           ...disorder ? reordered(log, disorder.now, disorder.committed) : [],
           ...early.map((entry2) => misplaced(log, entry2, placedBy))
         ];
@@ -1707,9 +1708,9 @@ var init_builtin_skill = __esm({
 });
 
 // src/formats/host-calls.ts
-function matchBehind(pattern2, text) {
-  pattern2.lastIndex = text.length;
-  return pattern2.exec(text)?.[1];
+function matchBehind(pattern3, text) {
+  pattern3.lastIndex = text.length;
+  return pattern3.exec(text)?.[1];
 }
 function leadUp(text, at2, isProse) {
   const lead = text.slice(Math.max(0, at2 - REACH), at2);
@@ -1766,7 +1767,7 @@ var init_host_calls = __esm({
     VERB = "(?:re-?)?(?:run|execute|invoke|call)";
     GERUND = "(?:re-?)?(?:running|executing|invoking|calling)";
     ANY_VERB = `(?:${VERB}|${GERUND}|use|using)`;
-    behind = (pattern2) => new RegExp(String.raw`(?<=(?<![a-z\d])(${pattern2})${PATH})`, "iy");
+    behind = (pattern3) => new RegExp(String.raw`(?<=(?<![a-z\d])(${pattern3})${PATH})`, "iy");
     AFTER_VERB = behind(VERB + GAP);
     AFTER_LOOSE_VERB = behind(`(?:${VERB}|${GERUND})${GAP}(?:(?:the|a)${GAP})?(?:(?:host|command)${GAP})?`);
     NEGATION = String.raw`(?:never|(?<!why |if |or )not|cannot|(?:do|does|ca|must|should|wo)n['’]t|dont|no need to|avoid|instead of|rather than)`;
@@ -2867,12 +2868,12 @@ function otherChange(befores, after, mode) {
   if (others.length) {
     const sides = [old, ...others].map(texts);
     const kept = texts(now);
-    const lost = old.find(({ compared }) => !kept.has(compared) && sides.every((side) => side.has(compared)));
+    const lost = old.find(({ compared }) => !kept.has(compared) && sides.every((side2) => side2.has(compared)));
     return [
       ...show("-", lost),
       ...show(
         "+",
-        now.find(({ compared }) => compared && !sides.some((side) => side.has(compared)))
+        now.find(({ compared }) => compared && !sides.some((side2) => side2.has(compared)))
       )
     ];
   }
@@ -3195,19 +3196,19 @@ async function loadDocs(files2, source, config) {
 function toChanges(parents, base) {
   const sides = base ? [...parents, base] : parents;
   const files2 = /* @__PURE__ */ new Map();
-  sides.forEach((pairs, side) => {
+  sides.forEach((pairs, side2) => {
     for (const pair of pairs) {
       const doc = pair.after ?? pair.before;
       if (!doc) continue;
       const key = `${doc.kind} ${pair.after ? "at" : "was"} ${doc.path}`;
       const file = files2.get(key) ?? { doc, after: pair.after, pairs: [] };
-      file.pairs[side] = pair;
+      file.pairs[side2] = pair;
       files2.set(key, file);
     }
   });
   const changes = [];
   for (const { doc, after, pairs } of files2.values()) {
-    const versions = sides.map((_2, side) => pairs[side] ? pairs[side].before : after).map((version) => isOtherTools(version) ? void 0 : version);
+    const versions = sides.map((_2, side2) => pairs[side2] ? pairs[side2].before : after).map((version) => isOtherTools(version) ? void 0 : version);
     const before = versions.slice(0, parents.length);
     if (before.every((version) => !version) && (!after || isOtherTools(after))) continue;
     changes.push({
@@ -3900,7 +3901,7 @@ var require_scan = __commonJS({
 var require_parse = __commonJS({
   "node_modules/picomatch/lib/parse.js"(exports2, module2) {
     "use strict";
-    var constants = require_constants();
+    var constants2 = require_constants();
     var utils = require_utils();
     var {
       MAX_LENGTH,
@@ -3908,7 +3909,7 @@ var require_parse = __commonJS({
       REGEX_NON_SPECIAL_CHARS,
       REGEX_SPECIAL_CHARS_BACKREF,
       REPLACEMENTS
-    } = constants;
+    } = constants2;
     var expandRange = (args, options) => {
       if (typeof options.expandRange === "function") {
         return options.expandRange(...args, options);
@@ -4019,16 +4020,16 @@ var require_parse = __commonJS({
       }
       return false;
     };
-    var parseRepeatedExtglob = (pattern2, requireEnd = true) => {
-      if (pattern2[0] !== "+" && pattern2[0] !== "*" || pattern2[1] !== "(") {
+    var parseRepeatedExtglob = (pattern3, requireEnd = true) => {
+      if (pattern3[0] !== "+" && pattern3[0] !== "*" || pattern3[1] !== "(") {
         return;
       }
       let bracket = 0;
       let paren = 0;
       let quote3 = 0;
       let escaped = false;
-      for (let i = 1; i < pattern2.length; i++) {
-        const ch = pattern2[i];
+      for (let i = 1; i < pattern3.length; i++) {
+        const ch = pattern3[i];
         if (escaped === true) {
           escaped = false;
           continue;
@@ -4062,12 +4063,12 @@ var require_parse = __commonJS({
         if (ch === ")") {
           paren--;
           if (paren === 0) {
-            if (requireEnd === true && i !== pattern2.length - 1) {
+            if (requireEnd === true && i !== pattern3.length - 1) {
               return;
             }
             return {
-              type: pattern2[0],
-              body: pattern2.slice(2, i),
+              type: pattern3[0],
+              body: pattern3.slice(2, i),
               end: i
             };
           }
@@ -4078,11 +4079,11 @@ var require_parse = __commonJS({
       const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
       return `${source}*`;
     };
-    var getStarExtglobSequenceChars = (pattern2) => {
+    var getStarExtglobSequenceChars = (pattern3) => {
       let index = 0;
       const chars = [];
-      while (index < pattern2.length) {
-        const match = parseRepeatedExtglob(pattern2.slice(index), false);
+      while (index < pattern3.length) {
+        const match = parseRepeatedExtglob(pattern3.slice(index), false);
         if (!match || match.type !== "*") {
           return;
         }
@@ -4102,9 +4103,9 @@ var require_parse = __commonJS({
       }
       return chars;
     };
-    var repeatedExtglobRecursion = (pattern2) => {
+    var repeatedExtglobRecursion = (pattern3) => {
       let depth = 0;
-      let value = pattern2.trim();
+      let value = pattern3.trim();
       let match = parseRepeatedExtglob(value);
       while (match) {
         depth++;
@@ -4117,7 +4118,7 @@ var require_parse = __commonJS({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants2.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -4149,7 +4150,7 @@ var require_parse = __commonJS({
       }
       return { risky: false };
     };
-    var parse2 = (input, options) => {
+    var parse3 = (input, options) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -4163,8 +4164,8 @@ var require_parse = __commonJS({
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
       const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
+      const PLATFORM_CHARS = constants2.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants2.extglobChars(PLATFORM_CHARS);
       const {
         DOT_LITERAL,
         PLUS_LITERAL,
@@ -4319,7 +4320,7 @@ var require_parse = __commonJS({
             output = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse2(rest, { ...options, fastpaths: false }).output;
+            const expression = parse3(rest, { ...options, fastpaths: false }).output;
             output = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -4842,7 +4843,7 @@ var require_parse = __commonJS({
       }
       return state;
     };
-    parse2.fastpaths = (input, options) => {
+    parse3.fastpaths = (input, options) => {
       const opts = { ...options };
       const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       const len = input.length;
@@ -4860,7 +4861,7 @@ var require_parse = __commonJS({
         NO_DOTS_SLASH,
         STAR,
         START_ANCHOR
-      } = constants.globChars(opts.windows);
+      } = constants2.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
       const capture = opts.capture ? "" : "?:";
@@ -4907,7 +4908,7 @@ var require_parse = __commonJS({
       }
       return source;
     };
-    module2.exports = parse2;
+    module2.exports = parse3;
   }
 });
 
@@ -4916,9 +4917,9 @@ var require_picomatch = __commonJS({
   "node_modules/picomatch/lib/picomatch.js"(exports2, module2) {
     "use strict";
     var scan = require_scan();
-    var parse2 = require_parse();
+    var parse3 = require_parse();
     var utils = require_utils();
-    var constants = require_constants();
+    var constants2 = require_constants();
     var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch2 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
@@ -4938,17 +4939,17 @@ var require_picomatch = __commonJS({
       }
       const opts = options || {};
       const posix3 = opts.windows;
-      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
-      const state = regex.state;
-      delete regex.state;
+      const regex2 = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
+      const state = regex2.state;
+      delete regex2.state;
       let isIgnored = () => false;
       if (opts.ignore) {
         const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
         isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
       const matcher2 = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix3 });
-        const result = { glob, state, regex, posix: posix3, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch2.test(input, regex2, options, { glob, posix: posix3 });
+        const result = { glob, state, regex: regex2, posix: posix3, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -4973,7 +4974,7 @@ var require_picomatch = __commonJS({
       }
       return matcher2;
     };
-    picomatch2.test = (input, regex, options, { glob, posix: posix3 } = {}) => {
+    picomatch2.test = (input, regex2, options, { glob, posix: posix3 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -4990,21 +4991,21 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options, posix3);
+          match = picomatch2.matchBase(input, regex2, options, posix3);
         } else {
-          match = regex.exec(output);
+          match = regex2.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
     picomatch2.matchBase = (input, glob, options, posix3 = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix3 }));
+      const regex2 = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
+      return regex2.test(utils.basename(input, { windows: posix3 }));
     };
     picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
-    picomatch2.parse = (pattern2, options) => {
-      if (Array.isArray(pattern2)) return pattern2.map((p3) => picomatch2.parse(p3, options));
-      return parse2(pattern2, { ...options, fastpaths: false });
+    picomatch2.parse = (pattern3, options) => {
+      if (Array.isArray(pattern3)) return pattern3.map((p3) => picomatch2.parse(p3, options));
+      return parse3(pattern3, { ...options, fastpaths: false });
     };
     picomatch2.scan = (input, options) => scan(input, options);
     picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
@@ -5018,11 +5019,11 @@ var require_picomatch = __commonJS({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex = picomatch2.toRegex(source, options);
+      const regex2 = picomatch2.toRegex(source, options);
       if (returnState === true) {
-        regex.state = state;
+        regex2.state = state;
       }
-      return regex;
+      return regex2;
     };
     picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
@@ -5030,10 +5031,10 @@ var require_picomatch = __commonJS({
       }
       let parsed = { negated: false, fastpaths: true };
       if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse2.fastpaths(input, options);
+        parsed.output = parse3.fastpaths(input, options);
       }
       if (!parsed.output) {
-        parsed = parse2(input, options);
+        parsed = parse3(input, options);
       }
       return picomatch2.compileRe(parsed, options, returnOutput, returnState);
     };
@@ -5046,7 +5047,7 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch2.constants = constants;
+    picomatch2.constants = constants2;
     module2.exports = picomatch2;
   }
 });
@@ -10660,7 +10661,7 @@ var require_cst = __commonJS({
     var cstScalar = require_cst_scalar();
     var cstStringify = require_cst_stringify();
     var cstVisit = require_cst_visit();
-    var BOM2 = "\uFEFF";
+    var BOM3 = "\uFEFF";
     var DOCUMENT = "";
     var FLOW_END = "";
     var SCALAR = "";
@@ -10668,7 +10669,7 @@ var require_cst = __commonJS({
     var isScalar2 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
     function prettyToken(token) {
       switch (token) {
-        case BOM2:
+        case BOM3:
           return "<BOM>";
         case DOCUMENT:
           return "<DOC>";
@@ -10682,7 +10683,7 @@ var require_cst = __commonJS({
     }
     function tokenType(source) {
       switch (source) {
-        case BOM2:
+        case BOM3:
           return "byte-order-mark";
         case DOCUMENT:
           return "doc-mode";
@@ -10744,7 +10745,7 @@ var require_cst = __commonJS({
     exports2.setScalarValue = cstScalar.setScalarValue;
     exports2.stringify = cstStringify.stringify;
     exports2.visit = cstVisit.visit;
-    exports2.BOM = BOM2;
+    exports2.BOM = BOM3;
     exports2.DOCUMENT = DOCUMENT;
     exports2.FLOW_END = FLOW_END;
     exports2.SCALAR = SCALAR;
@@ -12298,7 +12299,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse2(src, reviver, options) {
+    function parse3(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -12339,7 +12340,7 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports2.parse = parse2;
+    exports2.parse = parse3;
     exports2.parseAllDocuments = parseAllDocuments;
     exports2.parseDocument = parseDocument2;
     exports2.stringify = stringify;
@@ -12775,7 +12776,7 @@ function shorten(excerpt) {
 }
 function publish({ rule, severity, path, fault: fault2 }, waiver) {
   const { fix, exception } = fault2;
-  const mend = redact(fault2.help);
+  const mend2 = redact(fault2.help);
   const repeatsSecret = fix?.edits.some(({ insert }) => insert.some((line) => redact(line) !== line));
   return {
     rule,
@@ -12783,8 +12784,8 @@ function publish({ rule, severity, path, fault: fault2 }, waiver) {
     path,
     line: fault2.line,
     message: redact(fault2.message),
-    help: exception && !waiver ? `${mend} ${exception}` : mend,
-    mend,
+    help: exception && !waiver ? `${mend2} ${exception}` : mend2,
+    mend: mend2,
     excerpt: shorten(fault2.excerpt ?? []),
     removed: fault2.removed,
     fixDoes: waiver ? void 0 : fix?.does,
@@ -12813,9 +12814,9 @@ function subtractOld(rule, change, after, context) {
   if (!current.length) return { fresh: [], old: 0 };
   const [first = [], ...others] = versionsBefore(change).map(sight);
   const inBase = others.length ? sight(change.base) : [];
-  const added2 = others.flatMap((side) => {
-    const inherited = matchUp(side, inBase, LIKENESSES);
-    return side.filter((sighting) => !inherited.has(sighting));
+  const added2 = others.flatMap((side2) => {
+    const inherited = matchUp(side2, inBase, LIKENESSES);
+    return side2.filter((sighting) => !inherited.has(sighting));
   });
   const old = [first.concat(added2), ...others].map((known) => matchUp(current, known, LIKENESSES)).reduce((most, matches) => matches.size > most.size ? matches : most);
   return {
@@ -12917,13 +12918,13 @@ async function firstCommitted({ source, config, askers }) {
     return { texts: found.get(change.path), missing: new Set(keys), versions };
   });
   for (let size = FIRST_BATCH; ; size = Math.min(size * 2, LARGEST_BATCH)) {
-    const batches = searches.filter(({ missing }) => missing.size).map((search) => ({ ...search, files: search.versions.splice(-size).reverse() }));
-    const files2 = batches.flatMap(({ files: files3 }) => files3);
+    const batches2 = searches.filter(({ missing }) => missing.size).map((search) => ({ ...search, files: search.versions.splice(-size).reverse() }));
+    const files2 = batches2.flatMap(({ files: files3 }) => files3);
     if (!files2.length) return found;
     const docs = new Map(
       (await loadDocs(files2, source, config)).filter((doc) => doc.is("log")).map((doc) => [doc.file, doc])
     );
-    for (const { files: files3, missing, texts } of batches) {
+    for (const { files: files3, missing, texts } of batches2) {
       for (const doc of files3.flatMap((file) => docs.get(file) ?? [])) {
         if (![...missing].some((key) => doc.text.includes(key))) continue;
         for (const { key, text } of doc.model.entries) if (missing.delete(key)) texts?.set(key, text);
@@ -13090,7 +13091,7 @@ async function check(source, options = {}) {
   return {
     ...weighed,
     charges: unwaived,
-    findings: unwaived.concat(standing.filter(waiverOf)).sort(byPlace).map((charge) => publish(charge, waiverOf(charge))),
+    findings: unwaived.concat(standing.filter(waiverOf)).map((charge) => publish(charge, waiverOf(charge))).sort(byPlace),
     files: new Set([...weighed.changes, ...standing].map(({ path }) => path)).size
   };
 }
@@ -13110,7 +13111,7 @@ var init_check = __esm({
     init_finding();
     init_judge();
     init_settle();
-    byPlace = (a, b3) => a.path === b3.path ? a.fault.line - b3.fault.line : a.path < b3.path ? -1 : 1;
+    byPlace = (a, b3) => a.path === b3.path ? a.line - b3.line : a.path < b3.path ? -1 : 1;
     fails = ({ findings }, strict = false) => findings.some(({ severity, waiver }) => severity === "error" || strict && !waiver);
   }
 });
@@ -13194,12 +13195,19 @@ var init_json = __esm({
 });
 
 // src/report/text.ts
-function renderFinding(finding, { terminal, locate, fixCommand }) {
+var text_exports = {};
+__export(text_exports, {
+  renderFinding: () => renderFinding,
+  renderFindings: () => renderFindings,
+  renderSummary: () => renderSummary,
+  renderText: () => renderText
+});
+function renderFinding(finding, { terminal, locate: locate2, fixCommand }) {
   const { severity, rule, path, line, excerpt, waiver, commit, fixDoes } = finding;
   const text = (words3, indent) => wrap(terminal, printable(words3), indent);
   const width = Math.max(4, ...excerpt.map(({ line: line2 }) => String(line2).length));
   const lines = [
-    `${paint(terminal, `${severity}[${rule}]`, "bold", severity === "error" ? "red" : "yellow")} ${paint(terminal, `${printable(locate?.(path) ?? path)}:${line}`, "bold")}`,
+    `${paint(terminal, `${severity}[${rule}]`, "bold", severity === "error" ? "red" : "yellow")} ${paint(terminal, `${printable(locate2?.(path) ?? path)}:${line}`, "bold")}`,
     commit && `  ${paint(terminal, commit.id.slice(0, 10), "yellow")} ${printable(commit.author)}, ${commit.date.slice(0, 10)}`,
     `  ${text(finding.message, 2)}`,
     ...excerpt.map(
@@ -13213,11 +13221,11 @@ function renderFinding(finding, { terminal, locate, fixCommand }) {
 `;
 }
 function renderFindings(findings, options) {
-  const shown = new Set(
+  const shown2 = new Set(
     findings.toSorted((a, b3) => Number(b3.severity === "error") - Number(a.severity === "error")).slice(0, MOST_SHOWN)
   );
-  const rest = findings.length - shown.size;
-  const text = findings.filter((finding) => shown.has(finding)).map((finding) => renderFinding(finding, options));
+  const rest = findings.length - shown2.size;
+  const text = findings.filter((finding) => shown2.has(finding)).map((finding) => renderFinding(finding, options));
   return text.join("") + (rest ? `\u2026 and ${rest} more. plangate check --format json lists every finding.
 
 ` : "");
@@ -13330,6 +13338,30 @@ var init_output = __esm({
     "use strict";
     init_errors();
     watching = false;
+  }
+});
+
+// src/files.ts
+function readIfPresent(file) {
+  try {
+    return (0, import_node_fs.readFileSync)(file);
+  } catch (error) {
+    if (isAbsent(error)) return void 0;
+    throw error;
+  }
+}
+function realPath(file) {
+  return (0, import_node_fs.existsSync)(file) || (0, import_node_path.dirname)(file) === file ? import_node_fs.realpathSync.native(file) : (0, import_node_path.join)(realPath((0, import_node_path.dirname)(file)), (0, import_node_path.basename)(file));
+}
+var import_node_fs, import_node_path, isAbsent, toSlashes;
+var init_files = __esm({
+  "src/files.ts"() {
+    "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path = require("node:path");
+    init_errors();
+    isAbsent = (error) => ["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "");
+    toSlashes = (path) => path.split(import_node_path.sep).join("/");
   }
 });
 
@@ -14400,7 +14432,7 @@ var require_ms = __commonJS({
       options = options || {};
       var type = typeof val;
       if (type === "string" && val.length > 0) {
-        return parse2(val);
+        return parse3(val);
       } else if (type === "number" && isFinite(val)) {
         return options.long ? fmtLong(val) : fmtShort(val);
       }
@@ -14408,7 +14440,7 @@ var require_ms = __commonJS({
         "val is not a non-empty string or a valid number. val=" + JSON.stringify(val)
       );
     };
-    function parse2(str) {
+    function parse3(str) {
       str = String(str);
       if (str.length > 100) {
         return;
@@ -16239,7 +16271,7 @@ function Os(t2) {
 }
 function Cs(t2) {
   const e = t2.trim().replace(/^["']|["']$/g, "");
-  return e && (0, import_node_path.normalize)(e);
+  return e && (0, import_node_path2.normalize)(e);
 }
 function xs(t2, e) {
   return S2({
@@ -16726,7 +16758,7 @@ function xo({
       }
     };
 }
-var import_file_exists, import_node_child_process, import_debug, import_promise_deferred, import_node_path, import_node_events, A2, ze2, x, F2, qe2, G2, V2, mt, Q2, p, Je, W2, zt, X2, K2, l, N2, en, gt, Wt, fn, ln, hn, mn, Kt, yn, wn, bn, Vt, Yt, On, Xt, Jt, Dn, Et, St, jn, B2, U, Zt, te2, zn, L, ct, Vn, Qn, ne2, Zn, nr, ar, et, hr, mr, re2, C, se2, Tr, xt, kr, _r, vr, Er, ie2, ae2, ue2, Sr, fe2, nt, Nr, he2, Pr, Mr, Dr, Lr, jr, Br, Ir, Ur, Fr, Gr, pe2, qr, de2, Wr, Hr, Vr, Yr, Jr, Zr, ts, es, ns, ss, ye2, us, we2, fs, ls, be2, ms, ps, ds, gs, bs, ke2, Ts, bt, As, Ps, Vs, Ys, no, so, Se2, Dt, jt, Re2, fo, lo, ho, mo, Oe2, wo, ot, Eo, Io;
+var import_file_exists, import_node_child_process, import_debug, import_promise_deferred, import_node_path2, import_node_events, A2, ze2, x, F2, qe2, G2, V2, mt, Q2, p, Je, W2, zt, X2, K2, l, N2, en, gt, Wt, fn, ln, hn, mn, Kt, yn, wn, bn, Vt, Yt, On, Xt, Jt, Dn, Et, St, jn, B2, U, Zt, te2, zn, L, ct, Vn, Qn, ne2, Zn, nr, ar, et, hr, mr, re2, C, se2, Tr, xt, kr, _r, vr, Er, ie2, ae2, ue2, Sr, fe2, nt, Nr, he2, Pr, Mr, Dr, Lr, jr, Br, Ir, Ur, Fr, Gr, pe2, qr, de2, Wr, Hr, Vr, Yr, Jr, Zr, ts, es, ns, ss, ye2, us, we2, fs, ls, be2, ms, ps, ds, gs, bs, ke2, Ts, bt, As, Ps, Vs, Ys, no, so, Se2, Dt, jt, Re2, fo, lo, ho, mo, Oe2, wo, ot, Eo, Io;
 var init_dist3 = __esm({
   "node_modules/simple-git/dist/index.mjs"() {
     init_dist();
@@ -16737,7 +16769,7 @@ var init_dist3 = __esm({
     import_node_child_process = require("node:child_process");
     import_debug = __toESM(require_src(), 1);
     import_promise_deferred = __toESM(require_dist3(), 1);
-    import_node_path = require("node:path");
+    import_node_path2 = require("node:path");
     import_node_events = require("node:events");
     A2 = class extends Error {
       constructor(e, n) {
@@ -18293,6 +18325,11 @@ async function readBlobs(git, files2, known = /* @__PURE__ */ new Map()) {
     return content2;
   });
 }
+async function blobSizes(git, ids) {
+  const lines = ids.length ? await git.list(["cat-file", "--batch-check=%(objectname) %(objectsize)", "--buffer"], `${ids.join("\n")}
+`) : [];
+  return new Map(lines.map((line) => line.split(" ")).map(([id = "", size]) => [id, Number(size) || 0]));
+}
 async function lackedObjects(git, ids) {
   const lines = ids.length ? await git.list(["cat-file", "--batch-check"], `${ids.join("\n")}
 `) : [];
@@ -18340,6 +18377,9 @@ async function diffIndex(git, commit) {
     throw error;
   }
 }
+async function diffWorkTree(git, commit) {
+  return parseRaw(await git.list(["diff-index", ...RAW, commit, "--"]))[0] ?? [];
+}
 async function diffCommits(git, comparisons, pathspec = ":/") {
   if (!comparisons.length) return [];
   await git.options.prefetch?.treesOf([
@@ -18371,6 +18411,15 @@ async function listFiles(git, commit, paths) {
   );
   const wanted = paths && new Set(paths);
   return wanted ? files2.filter(({ path }) => wanted.has(path)) : files2;
+}
+async function ignoredAmong(git, paths) {
+  try {
+    return await git.list(["check-ignore", "-z", "--stdin"], paths.map((path) => `${path}\0`).join(""));
+  } catch (error) {
+    if (error instanceof GitFailure && error.exitCode === 1) return [];
+    if (error instanceof GitFailure && error.message.includes("beyond a symbolic link")) return paths;
+    throw error;
+  }
 }
 var RAW, MOST_PATHSPECS, filesAt;
 var init_trees = __esm({
@@ -18460,41 +18509,22 @@ async function atRootIfAny(git) {
     throw error;
   }
 }
-var import_node_path2, workTreeRoot, gitPath, atRoot;
+var import_node_path3, workTreeRoot, gitPath, atRoot;
 var init_layout = __esm({
   "src/git/layout.ts"() {
     "use strict";
-    import_node_path2 = require("node:path");
+    import_node_path3 = require("node:path");
     init_git();
-    workTreeRoot = async (git) => (0, import_node_path2.resolve)(await git.line(["rev-parse", "--show-toplevel"]));
-    gitPath = async (git, name2) => (0, import_node_path2.resolve)(git.cwd, await git.line(["rev-parse", "--git-path", name2]));
+    workTreeRoot = async (git) => (0, import_node_path3.resolve)(await git.line(["rev-parse", "--show-toplevel"]));
+    gitPath = async (git, name2) => (0, import_node_path3.resolve)(git.cwd, await git.line(["rev-parse", "--git-path", name2]));
     atRoot = async (git) => new Git(await workTreeRoot(git), git.options);
-  }
-});
-
-// src/files.ts
-function readIfPresent(file) {
-  try {
-    return (0, import_node_fs.readFileSync)(file);
-  } catch (error) {
-    if (isAbsent(error)) return void 0;
-    throw error;
-  }
-}
-var import_node_fs, isAbsent;
-var init_files = __esm({
-  "src/files.ts"() {
-    "use strict";
-    import_node_fs = require("node:fs");
-    init_errors();
-    isAbsent = (error) => ["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "");
   }
 });
 
 // src/sources/work-tree-files.ts
 function diskFile(root, path) {
   try {
-    const stats = (0, import_node_fs2.lstatSync)((0, import_node_path3.resolve)(root, path));
+    const stats = (0, import_node_fs2.lstatSync)((0, import_node_path4.resolve)(root, path));
     return stats.isFile() || stats.isSymbolicLink() ? { path, type: stats.isFile() ? "file" : "symlink", size: stats.size } : void 0;
   } catch (error) {
     if (isAbsent(error)) return void 0;
@@ -18502,7 +18532,7 @@ function diskFile(root, path) {
   }
 }
 function readDiskFile(root, file) {
-  const absolute = (0, import_node_path3.resolve)(root, file.path);
+  const absolute = (0, import_node_path4.resolve)(root, file.path);
   const { size } = "size" in file ? file : (0, import_node_fs2.lstatSync)(absolute);
   if (size <= SIZE_LIMIT) return { bytes: (0, import_node_fs2.readFileSync)(absolute), size };
   const bytes = Buffer.alloc(SAMPLE_SIZE);
@@ -18515,7 +18545,7 @@ function* plansWithin(root, path) {
   if (!path.endsWith("/")) {
     if (PLAN_HOME.test(path)) yield path;
   } else if (PLAN_HOME.test(path) || ABOVE_PLAN_HOME.test(path)) {
-    for (const entry2 of (0, import_node_fs2.readdirSync)((0, import_node_path3.join)(root, path), { withFileTypes: true })) {
+    for (const entry2 of (0, import_node_fs2.readdirSync)((0, import_node_path4.join)(root, path), { withFileTypes: true })) {
       yield* plansWithin(root, `${path}${entry2.name}${entry2.isDirectory() ? "/" : ""}`);
     }
   }
@@ -18531,18 +18561,18 @@ async function listWorkTree(git) {
     ignored: [...new Set(ignored.flatMap((path) => [...plansWithin(git.cwd, path)]))].filter((path) => !seen.has(path))
   };
 }
-var import_node_fs2, import_node_path3, filesOnDisk, PLAN_HOME, ABOVE_PLAN_HOME;
+var import_node_fs2, import_node_path4, filesOnDisk, PLAN_HOME, ABOVE_PLAN_HOME;
 var init_work_tree_files = __esm({
   "src/sources/work-tree-files.ts"() {
     "use strict";
     import_node_fs2 = require("node:fs");
-    import_node_path3 = require("node:path");
+    import_node_path4 = require("node:path");
     init_source();
     init_files();
     filesOnDisk = (root) => (paths) => {
       const files2 = /* @__PURE__ */ new Map();
       for (const path of paths) {
-        const bytes = readIfPresent((0, import_node_path3.join)(root, path));
+        const bytes = readIfPresent((0, import_node_path4.join)(root, path));
         if (bytes) files2.set(path, bytes);
       }
       return Promise.resolve(files2);
@@ -18554,9 +18584,8 @@ var init_work_tree_files = __esm({
 
 // src/sources/disk.ts
 function pathWithin(root, file) {
-  const real = (folder2) => (0, import_node_fs3.statSync)(folder2, { throwIfNoEntry: false }) ? import_node_fs3.realpathSync.native(folder2) : (0, import_node_path4.join)(real((0, import_node_path4.dirname)(folder2)), (0, import_node_path4.basename)(folder2));
-  const path = toSlashes((0, import_node_path4.relative)(real(root), (0, import_node_path4.join)(real((0, import_node_path4.dirname)(file)), (0, import_node_path4.basename)(file))));
-  return path.startsWith("../") || (0, import_node_path4.isAbsolute)(path) ? void 0 : path;
+  const path = toSlashes((0, import_node_path5.relative)(realPath(root), (0, import_node_path5.join)(realPath((0, import_node_path5.dirname)(file)), (0, import_node_path5.basename)(file))));
+  return path.startsWith("../") || (0, import_node_path5.isAbsolute)(path) ? void 0 : path;
 }
 async function gatedOnDisk(git, config) {
   const { visible: visible2, ignored } = await listWorkTree(git);
@@ -18586,7 +18615,7 @@ async function namedFilesSource(git, cwd, names) {
   const files2 = /* @__PURE__ */ new Map();
   const guessed = [];
   for (const name2 of names) {
-    const absolute = (0, import_node_path4.resolve)(cwd, name2);
+    const absolute = (0, import_node_path5.resolve)(cwd, name2);
     const inside = git && pathWithin(root, absolute);
     const path = inside ?? toSlashes(root === cwd ? name2 : absolute);
     const file = diskFile(root, path);
@@ -18625,22 +18654,21 @@ async function plansOnDisk(anywhere) {
   const hidden = new Set(ignored);
   return docs.filter((doc) => doc.is("plan") || doc.is("pilot") && doc.model.isPilot).map(({ path, kind }) => ({ path, kind, ignored: hidden.has(path) }));
 }
-var import_node_fs3, import_node_path4, toSlashes, configOnDisk, gatedAmong;
+var import_node_path5, configOnDisk, gatedAmong;
 var init_disk = __esm({
   "src/sources/disk.ts"() {
     "use strict";
-    import_node_fs3 = require("node:fs");
-    import_node_path4 = require("node:path");
+    import_node_path5 = require("node:path");
     init_changes();
     init_classify();
     init_config();
     init_load();
     init_errors();
+    init_files();
     init_history2();
     init_layout();
     init_trees();
     init_work_tree_files();
-    toSlashes = (path) => path.split(import_node_path4.sep).join("/");
     configOnDisk = async (root) => (await loadConfig(filesOnDisk(root))).config;
     gatedAmong = (root, paths, config) => paths.flatMap((path) => classify(path, config).length ? diskFile(root, path) ?? [] : []);
   }
@@ -18805,15 +18833,15 @@ async function stagedSource(git) {
     read: (files2) => readBlobs(git, files2, head.blobs),
     ownFiles: filesAt(git, void 0),
     listFiles: () => listFiles(git, void 0),
-    isOneCommit: async () => !(0, import_node_fs4.existsSync)(await gitPath(git, "SQUASH_MSG"))
+    isOneCommit: async () => !(0, import_node_fs3.existsSync)(await gitPath(git, "SQUASH_MSG"))
   });
   return { ...source, head };
 }
-var import_node_fs4;
+var import_node_fs3;
 var init_staged = __esm({
   "src/sources/staged.ts"() {
     "use strict";
-    import_node_fs4 = require("node:fs");
+    import_node_fs3 = require("node:fs");
     init_changes();
     init_config();
     init_layout();
@@ -18846,13 +18874,14 @@ async function openTarget(command, { base, head, all }, files2) {
 }
 function locatorFrom(root) {
   const cwd = process.cwd();
-  return (path) => root === cwd ? path : toSlashes((0, import_node_path5.relative)(cwd, (0, import_node_path5.resolve)(root, path)));
+  return (path) => root === cwd ? path : toSlashes((0, import_node_path6.relative)(cwd, (0, import_node_path6.resolve)(root, path)));
 }
-var import_node_path5, TARGET_OPTIONS;
+var import_node_path6, TARGET_OPTIONS;
 var init_target = __esm({
   "src/cli/target.ts"() {
     "use strict";
-    import_node_path5 = require("node:path");
+    import_node_path6 = require("node:path");
+    init_files();
     init_git();
     init_history2();
     init_layout();
@@ -18953,16 +18982,15 @@ var init_sarif = __esm({
 // src/cli/check.ts
 var check_exports = {};
 __export(check_exports, {
-  run: () => run,
-  textFor: () => textFor
+  run: () => run
 });
 async function textFor(report, target, strict) {
   const survey = target.kind === "disk";
   if (!report.findings.length && !survey) return "";
-  const locate = locatorFrom(await target.root());
+  const locate2 = locatorFrom(await target.root());
   return renderText(report, {
     terminal: terminalOf(process.stdout),
-    locate,
+    locate: locate2,
     strict,
     survey,
     fixCommand: target.fixCommand
@@ -20188,23 +20216,23 @@ var init_settings = __esm({
 
 // src/atomic-write.ts
 function writeAtomically(file, content2, mode) {
-  const draft = (0, import_node_path6.join)((0, import_node_path6.dirname)(file), `.${(0, import_node_path6.basename)(file)}.plangate-${process.pid}`);
-  const finalMode = mode ?? (0, import_node_fs5.statSync)(file, { throwIfNoEntry: false })?.mode;
+  const draft = (0, import_node_path7.join)((0, import_node_path7.dirname)(file), `.${(0, import_node_path7.basename)(file)}.plangate-${process.pid}`);
+  const finalMode = mode ?? (0, import_node_fs4.statSync)(file, { throwIfNoEntry: false })?.mode;
   try {
-    (0, import_node_fs5.writeFileSync)(draft, content2, { flag: "wx", mode: finalMode });
-    if (finalMode !== void 0) (0, import_node_fs5.chmodSync)(draft, finalMode);
-    (0, import_node_fs5.renameSync)(draft, file);
+    (0, import_node_fs4.writeFileSync)(draft, content2, { flag: "wx", mode: finalMode });
+    if (finalMode !== void 0) (0, import_node_fs4.chmodSync)(draft, finalMode);
+    (0, import_node_fs4.renameSync)(draft, file);
   } catch (error) {
-    (0, import_node_fs5.rmSync)(draft, { force: true });
+    (0, import_node_fs4.rmSync)(draft, { force: true });
     throw error;
   }
 }
-var import_node_fs5, import_node_path6;
+var import_node_fs4, import_node_path7;
 var init_atomic_write = __esm({
   "src/atomic-write.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
-    import_node_path6 = require("node:path");
+    import_node_fs4 = require("node:fs");
+    import_node_path7 = require("node:path");
   }
 });
 
@@ -20216,54 +20244,54 @@ function readText(file) {
 }
 function namesIn(folder2) {
   try {
-    return (0, import_node_fs6.readdirSync)(folder2).sort();
+    return (0, import_node_fs5.readdirSync)(folder2).sort();
   } catch (error) {
     if (isAbsent(error)) return [];
     throw error;
   }
 }
 function holds(file, content2, mode) {
-  const stats = (0, import_node_fs6.statSync)(file, { throwIfNoEntry: false });
+  const stats = (0, import_node_fs5.statSync)(file, { throwIfNoEntry: false });
   const canRun = process.platform === "win32" || Boolean((stats?.mode ?? 0) & 64);
-  return stats !== void 0 && (mode !== EXECUTABLE || canRun) && (0, import_node_fs6.readFileSync)(file).equals(Buffer.from(content2));
+  return stats !== void 0 && (mode !== EXECUTABLE || canRun) && (0, import_node_fs5.readFileSync)(file).equals(Buffer.from(content2));
 }
 function write(file, content2, mode) {
-  (0, import_node_fs6.mkdirSync)((0, import_node_path7.dirname)(file), { recursive: true });
+  (0, import_node_fs5.mkdirSync)((0, import_node_path8.dirname)(file), { recursive: true });
   writeAtomically(file, content2, mode);
 }
 function remove(path) {
-  (0, import_node_fs6.rmSync)(path, { recursive: true, force: true });
-  for (let folder2 = (0, import_node_path7.dirname)(path); !isLink(folder2) && !(0, import_node_fs6.readdirSync)(folder2).length; folder2 = (0, import_node_path7.dirname)(folder2)) {
-    (0, import_node_fs6.rmdirSync)(folder2);
+  (0, import_node_fs5.rmSync)(path, { recursive: true, force: true });
+  for (let folder2 = (0, import_node_path8.dirname)(path); !isLink(folder2) && !(0, import_node_fs5.readdirSync)(folder2).length; folder2 = (0, import_node_path8.dirname)(folder2)) {
+    (0, import_node_fs5.rmdirSync)(folder2);
   }
 }
-var import_node_buffer3, import_node_fs6, import_node_path7, EXECUTABLE, isLink, isTaken, peek;
+var import_node_buffer3, import_node_fs5, import_node_path8, EXECUTABLE, isLink, isTaken, peek;
 var init_disk2 = __esm({
   "src/setup/disk.ts"() {
     "use strict";
     import_node_buffer3 = require("node:buffer");
-    import_node_fs6 = require("node:fs");
-    import_node_path7 = require("node:path");
+    import_node_fs5 = require("node:fs");
+    import_node_path8 = require("node:path");
     init_atomic_write();
     init_errors();
     init_files();
     EXECUTABLE = 493;
-    isLink = (file) => (0, import_node_fs6.lstatSync)(file, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
-    isTaken = (file) => (0, import_node_fs6.lstatSync)(file, { throwIfNoEntry: false }) !== void 0;
+    isLink = (file) => (0, import_node_fs5.lstatSync)(file, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+    isTaken = (file) => (0, import_node_fs5.lstatSync)(file, { throwIfNoEntry: false }) !== void 0;
     peek = (file) => readIfPresent(file)?.toString() ?? "";
   }
 });
 
 // src/setup/changes.ts
-var import_node_fs7, import_node_path8, Changes;
+var import_node_fs6, import_node_path9, Changes;
 var init_changes2 = __esm({
   "src/setup/changes.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path8 = require("node:path");
+    import_node_fs6 = require("node:fs");
+    import_node_path9 = require("node:path");
     init_errors();
+    init_files();
     init_settings();
-    init_disk();
     init_disk2();
     Changes = class {
       constructor(clone) {
@@ -20274,10 +20302,10 @@ var init_changes2 = __esm({
       /** What the user must know or do by hand. */
       notes = [];
       path(path) {
-        return (0, import_node_path8.resolve)(this.clone.root, path);
+        return (0, import_node_path9.resolve)(this.clone.root, path);
       }
       show(path) {
-        return toSlashes((0, import_node_path8.relative)(this.clone.root, this.path(path)));
+        return toSlashes((0, import_node_path9.relative)(this.clone.root, this.path(path)));
       }
       add(verb, subject, apply) {
         this.steps.push({ verb, subject, apply });
@@ -20296,11 +20324,11 @@ var init_changes2 = __esm({
       /** Fills a folder with files that are ours alone. */
       fill(path, content2, { mode, prepare } = {}) {
         const folder2 = this.path(path);
-        const files2 = [...content2].map(([name2, bytes]) => [(0, import_node_path8.join)(folder2, name2), bytes]);
+        const files2 = [...content2].map(([name2, bytes]) => [(0, import_node_path9.join)(folder2, name2), bytes]);
         const stale = () => files2.filter(([file, bytes]) => !holds(file, bytes, mode));
         if (!stale().length) return;
         for (const [file] of files2) this.refuseLinks(file);
-        this.add((0, import_node_fs7.existsSync)(folder2) ? "update" : "create", `${this.show(path)}/`, () => {
+        this.add((0, import_node_fs6.existsSync)(folder2) ? "update" : "create", `${this.show(path)}/`, () => {
           prepare?.();
           for (const [file, bytes] of stale()) write(file, bytes, mode);
         });
@@ -20322,10 +20350,10 @@ var init_changes2 = __esm({
       /** A committed link could send a write anywhere. */
       refuseLinks(file) {
         const { gitDir, workTrees } = this.clone;
-        let existing = (0, import_node_path8.dirname)(file);
-        while (!(0, import_node_fs7.existsSync)(existing)) existing = (0, import_node_path8.dirname)(existing);
-        const real = import_node_fs7.realpathSync.native(existing) + import_node_path8.sep;
-        const isInside = [gitDir, ...workTrees].some((top) => real.startsWith(import_node_fs7.realpathSync.native(top) + import_node_path8.sep));
+        let existing = (0, import_node_path9.dirname)(file);
+        while (!(0, import_node_fs6.existsSync)(existing)) existing = (0, import_node_path9.dirname)(existing);
+        const real = import_node_fs6.realpathSync.native(existing) + import_node_path9.sep;
+        const isInside = [gitDir, ...workTrees].some((top) => real.startsWith(import_node_fs6.realpathSync.native(top) + import_node_path9.sep));
         if (isInside && !isLink(file)) return;
         throw new GateError(
           `${this.show(file)} is behind a symbolic link, so nothing was changed. Put the real file or folder in its place.`
@@ -20345,16 +20373,16 @@ async function openClone(cwd) {
     git.list(["worktree", "list", "--porcelain"]),
     readSetting(git, "core.hooksPath")
   ]);
-  const listed = listing.flatMap((line) => /^worktree (.+)/.exec(line)?.[1] ?? []).map((folder2) => (0, import_node_path9.resolve)(folder2));
-  const workTrees = [.../* @__PURE__ */ new Set([root, ...listed])].filter((folder2) => (0, import_node_fs8.existsSync)((0, import_node_path9.join)(folder2, ".git")));
-  return { git, root, gitDir: (0, import_node_path9.resolve)(root, gitDir), workTrees, hooksPath };
+  const listed = listing.flatMap((line) => /^worktree (.+)/.exec(line)?.[1] ?? []).map((folder2) => (0, import_node_path10.resolve)(folder2));
+  const workTrees = [.../* @__PURE__ */ new Set([root, ...listed])].filter((folder2) => (0, import_node_fs7.existsSync)((0, import_node_path10.join)(folder2, ".git")));
+  return { git, root, gitDir: (0, import_node_path10.resolve)(root, gitDir), workTrees, hooksPath };
 }
-var import_node_fs8, import_node_path9;
+var import_node_fs7, import_node_path10;
 var init_clone = __esm({
   "src/setup/clone.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_fs7 = require("node:fs");
+    import_node_path10 = require("node:path");
     init_errors();
     init_git();
     init_layout();
@@ -20365,26 +20393,26 @@ var init_clone = __esm({
 // src/setup/home.ts
 function homeFiles() {
   const inFolders = ["dist", "hooks"].flatMap(
-    (folder2) => namesIn((0, import_node_path10.join)(runningHome(), folder2)).map((name2) => `${folder2}/${name2}`)
+    (folder2) => namesIn((0, import_node_path11.join)(runningHome(), folder2)).map((name2) => `${folder2}/${name2}`)
   );
   return new Map(
     inFolders.concat(namesIn(runningHome()).filter((name2) => name2 === "action.yml")).map((path) => [path, readFromHome(path)])
   );
 }
-var import_node_fs9, import_node_path10, runningHome, readFromHome, FIND_COPY, copyFolder;
+var import_node_fs8, import_node_path11, runningHome, readFromHome, FIND_COPY, copyFolder;
 var init_home = __esm({
   "src/setup/home.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
-    import_node_path10 = require("node:path");
+    import_node_fs8 = require("node:fs");
+    import_node_path11 = require("node:path");
     init_disk2();
-    runningHome = () => (0, import_node_path10.join)(__dirname, "..");
-    readFromHome = (path) => (0, import_node_fs9.readFileSync)((0, import_node_path10.join)(runningHome(), path));
+    runningHome = () => (0, import_node_path11.join)(__dirname, "..");
+    readFromHome = (path) => (0, import_node_fs8.readFileSync)((0, import_node_path11.join)(runningHome(), path));
     FIND_COPY = [
       "plangate_home=$PWD/.git/plangate",
       "[ -d .git ] || plangate_home=$(git rev-parse --git-common-dir)/plangate"
     ];
-    copyFolder = ({ gitDir }) => (0, import_node_path10.join)(gitDir, "plangate");
+    copyFolder = ({ gitDir }) => (0, import_node_path11.join)(gitDir, "plangate");
   }
 });
 
@@ -20435,7 +20463,7 @@ var init_gate_lines = __esm({
 
 // src/setup/manifest.ts
 function readManifest(folder2) {
-  const text = readText((0, import_node_path11.join)(folder2, MANIFEST));
+  const text = readText((0, import_node_path12.join)(folder2, MANIFEST));
   return text === void 0 ? void 0 : new JsonFile(MANIFEST, text);
 }
 function scriptOf(manifest, name2) {
@@ -20443,7 +20471,7 @@ function scriptOf(manifest, name2) {
   return typeof script2 === "string" ? script2 : "";
 }
 function installedMajorVersion(root, name2) {
-  const major = /"version":\s*"(\d+)/.exec(peek((0, import_node_path11.join)(root, "node_modules", name2, MANIFEST)))?.[1];
+  const major = /"version":\s*"(\d+)/.exec(peek((0, import_node_path12.join)(root, "node_modules", name2, MANIFEST)))?.[1];
   return major === void 0 ? void 0 : Number(major);
 }
 function withInstall(script2) {
@@ -20477,11 +20505,11 @@ function planPrepareScript(changes, isWanted) {
     changes.notes.push("The prepare script in package.json still runs plangate install. Take that out by hand.");
   }
 }
-var import_node_path11, MANIFEST, PREPARE, INSTALL, dependsOn;
+var import_node_path12, MANIFEST, PREPARE, INSTALL, dependsOn;
 var init_manifest = __esm({
   "src/setup/manifest.ts"() {
     "use strict";
-    import_node_path11 = require("node:path");
+    import_node_path12 = require("node:path");
     init_disk2();
     init_json2();
     MANIFEST = "package.json";
@@ -20496,16 +20524,16 @@ function findHuskyFolder({ root, hooksPath: { local = "" } }) {
   const manifest = readManifest(root);
   const scripts = `${scriptOf(manifest, "prepare")};${scriptOf(manifest, "postinstall")}`;
   const call = /(?:^|[\s&;|(])husky(?: install| init)?(?: ([\w.][\w./-]*))?(?=$|[\s&;|)])/.exec(scripts);
-  const configured = (0, import_node_path12.isAbsolute)(local) ? null : /^(.+)\/_$|^(.*\.husky)\/?$/.exec(local);
+  const configured = (0, import_node_path13.isAbsolute)(local) ? null : /^(.+)\/_$|^(.*\.husky)\/?$/.exec(local);
   const named = configured?.[1] ?? configured?.[2] ?? call?.[1];
-  if (named && !named.includes("..")) return import_node_path12.posix.normalize(named).replace(/\/$/, "");
-  const hasFolder = (0, import_node_fs10.existsSync)((0, import_node_path12.join)(root, DEFAULT_HUSKY_FOLDER));
+  if (named && !named.includes("..")) return import_node_path13.posix.normalize(named).replace(/\/$/, "");
+  const hasFolder = (0, import_node_fs9.existsSync)((0, import_node_path13.join)(root, DEFAULT_HUSKY_FOLDER));
   const isInUse = call !== null || hasFolder && dependsOn(manifest, "husky") || holdsGate(root, DEFAULT_HUSKY_FOLDER);
   return isInUse ? DEFAULT_HUSKY_FOLDER : void 0;
 }
 function planHuskyScripts(changes, folder2, isWanted) {
   for (const file of huskyScripts(folder2)) {
-    const gate = (script2 = SHEBANG) => withGate(script2, import_node_path12.posix.basename(file), file, true);
+    const gate = (script2 = SHEBANG) => withGate(script2, import_node_path13.posix.basename(file), file, true);
     const ungate = (script2) => {
       if (!script2 || !hasBlock(script2)) return script2;
       const rest = withoutBlock(script2, file);
@@ -20514,41 +20542,41 @@ function planHuskyScripts(changes, folder2, isWanted) {
     changes.edit(file, isWanted ? gate : ungate, EXECUTABLE);
   }
 }
-var import_node_fs10, import_node_path12, DEFAULT_HUSKY_FOLDER, huskyScripts, holdsGate;
+var import_node_fs9, import_node_path13, DEFAULT_HUSKY_FOLDER, huskyScripts, holdsGate;
 var init_husky = __esm({
   "src/setup/husky.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_path12 = require("node:path");
+    import_node_fs9 = require("node:fs");
+    import_node_path13 = require("node:path");
     init_block();
     init_disk2();
     init_gate_lines();
     init_manifest();
     DEFAULT_HUSKY_FOLDER = ".husky";
     huskyScripts = (folder2) => GATED_HOOKS.map((hook) => `${folder2}/${hook}`);
-    holdsGate = (root, folder2) => huskyScripts(folder2).some((script2) => hasBlock(peek((0, import_node_path12.join)(root, script2))));
+    holdsGate = (root, folder2) => huskyScripts(folder2).some((script2) => hasBlock(peek((0, import_node_path13.join)(root, script2))));
   }
 });
 
 // src/setup/other-managers.ts
 function findOtherManager(root) {
   for (const { name: name2, files: files2, recipe } of MANAGERS) {
-    const file = files2.find((candidate) => (0, import_node_fs11.existsSync)((0, import_node_path13.join)(root, candidate)));
+    const file = files2.find((candidate) => (0, import_node_fs10.existsSync)((0, import_node_path14.join)(root, candidate)));
     if (!file) continue;
     const task = `Commits are not judged until you add these lines to ${file} and run ${name2} install`;
     const instructions = `${name2} runs this repository's hooks. ${task}:
 
 ${recipe}`;
-    return { file, hasGate: peek((0, import_node_path13.join)(root, file)).includes("plangate"), instructions };
+    return { file, hasGate: peek((0, import_node_path14.join)(root, file)).includes("plangate"), instructions };
   }
   return void 0;
 }
-var import_node_fs11, import_node_path13, script, LEFTHOOK, preCommitHook, PRE_COMMIT, MANAGERS;
+var import_node_fs10, import_node_path14, script, LEFTHOOK, preCommitHook, PRE_COMMIT, MANAGERS;
 var init_other_managers = __esm({
   "src/setup/other-managers.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
-    import_node_path13 = require("node:path");
+    import_node_fs10 = require("node:fs");
+    import_node_path14 = require("node:path");
     init_disk2();
     script = (hook) => `sh "$(git rev-parse --git-common-dir)/plangate/hooks/${hook}"`;
     LEFTHOOK = `pre-commit:
@@ -20619,20 +20647,20 @@ async function leavePathHints(git, { head, parents }, config) {
   const { stores, pilotPlans: pilotPlans2, skills } = config.addedGlobs;
   const globs2 = [...stores, ...pilotPlans2, ...skills, ...config.contractPath ? [config.contractPath] : []];
   const text = [`${head.config.id}	${head.config.name}`, ...globs2.map(literalPiece), ""].join("\n");
-  const usual = (0, import_node_path14.join)(process.env.GIT_DIR ?? ".git", "HEAD");
-  const file = (0, import_node_fs12.existsSync)(usual) ? (0, import_node_path14.join)(usual, "..", HINTS) : await gitPath(git, HINTS);
+  const usual = (0, import_node_path15.join)(process.env.GIT_DIR ?? ".git", "HEAD");
+  const file = (0, import_node_fs11.existsSync)(usual) ? (0, import_node_path15.join)(usual, "..", HINTS) : await gitPath(git, HINTS);
   try {
     if (readIfPresent(file)?.toString() !== text) writeAtomically(file, text);
   } catch (error) {
     if (!errorCode(error)) throw error;
   }
 }
-var import_node_fs12, import_node_path14, HINTS;
+var import_node_fs11, import_node_path15, HINTS;
 var init_path_hints = __esm({
   "src/sources/path-hints.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_fs11 = require("node:fs");
+    import_node_path15 = require("node:path");
     init_atomic_write();
     init_source();
     init_config();
@@ -20669,14 +20697,14 @@ var init_git_commands = __esm({
 
 // src/setup/plain-hooks.ts
 function planPlainHooks(changes, isWanted) {
-  const hooks = (0, import_node_path15.join)(changes.clone.gitDir, "hooks");
+  const hooks = (0, import_node_path16.join)(changes.clone.gitDir, "hooks");
   if (isWanted) planGate(changes, hooks, hooks + SUFFIX);
   else planUndo(changes, hooks, hooks + SUFFIX);
 }
 function planGate(changes, hooks, shelf) {
   let usesShelf = isTaken(shelf);
   for (const hook of GATED_HOOKS) {
-    const file = (0, import_node_path15.join)(hooks, hook);
+    const file = (0, import_node_path16.join)(hooks, hook);
     if (!isTaken(file) || hasBlock(peek(file))) {
       changes.edit(file, (script3 = SHEBANG) => withGate(script3, hook, changes.show(file)), EXECUTABLE);
       continue;
@@ -20685,19 +20713,19 @@ function planGate(changes, hooks, shelf) {
     changes.add(
       "move",
       `${changes.show(file)} to ${changes.show(shelf)}/, from where it still runs`,
-      () => shelve(file, (0, import_node_path15.join)(shelf, hook))
+      () => shelve(file, (0, import_node_path16.join)(shelf, hook))
     );
     const script2 = withGate(SHEBANG + callEarlier(hook), hook, file);
     changes.add("create", changes.show(file), () => write(file, script2, EXECUTABLE));
   }
   const unlinked = namesIn(hooks).filter(
-    (name2) => !GATED_HOOKS.includes(name2) && !name2.endsWith(".sample") && !isTaken((0, import_node_path15.join)(shelf, name2))
+    (name2) => !GATED_HOOKS.includes(name2) && !name2.endsWith(".sample") && !isTaken((0, import_node_path16.join)(shelf, name2))
   );
   if (!usesShelf || !unlinked.length) return;
   changes.add("create", `links in ${changes.show(shelf)}/ to ${unlinked.join(", ")}`, () => {
     for (const name2 of unlinked) {
       try {
-        (0, import_node_fs13.symlinkSync)(linkTarget(name2), (0, import_node_path15.join)(shelf, name2));
+        (0, import_node_fs12.symlinkSync)(linkTarget(name2), (0, import_node_path16.join)(shelf, name2));
       } catch {
         changes.notes.push(
           `${name2} could not be linked. If an earlier hook reads it, copy it to ${changes.show(shelf)}.`
@@ -20707,37 +20735,37 @@ function planGate(changes, hooks, shelf) {
   });
 }
 function shelve(file, place) {
-  (0, import_node_fs13.mkdirSync)((0, import_node_path15.join)(place, ".."), { recursive: true });
+  (0, import_node_fs12.mkdirSync)((0, import_node_path16.join)(place, ".."), { recursive: true });
   let spare = place;
   for (let count2 = 1; isTaken(spare); count2++) spare = `${place}.replaced-${count2}`;
-  if (spare !== place) (0, import_node_fs13.renameSync)(place, spare);
-  (0, import_node_fs13.renameSync)(file, place);
+  if (spare !== place) (0, import_node_fs12.renameSync)(place, spare);
+  (0, import_node_fs12.renameSync)(file, place);
 }
 function planUndo(changes, hooks, shelf) {
   const freed = /* @__PURE__ */ new Set();
   for (const hook of GATED_HOOKS) {
-    const file = (0, import_node_path15.join)(hooks, hook);
+    const file = (0, import_node_path16.join)(hooks, hook);
     if (!hasBlock(peek(file))) continue;
     const rest = withoutBlock(peek(file), changes.show(file));
     if (rest === SHEBANG || rest === SHEBANG + callEarlier(hook)) freed.add(hook);
     changes.edit(file, () => freed.has(hook) ? void 0 : rest);
   }
   if (!isTaken(shelf)) return;
-  const isOurLink = (name2) => isLink((0, import_node_path15.join)(shelf, name2)) && (0, import_node_fs13.readlinkSync)((0, import_node_path15.join)(shelf, name2)) === linkTarget(name2);
+  const isOurLink = (name2) => isLink((0, import_node_path16.join)(shelf, name2)) && (0, import_node_fs12.readlinkSync)((0, import_node_path16.join)(shelf, name2)) === linkTarget(name2);
   const shelved = namesIn(shelf).filter((name2) => !isOurLink(name2));
-  const returning = shelved.filter((name2) => freed.has(name2) || !isTaken((0, import_node_path15.join)(hooks, name2)));
+  const returning = shelved.filter((name2) => freed.has(name2) || !isTaken((0, import_node_path16.join)(hooks, name2)));
   for (const name2 of returning) {
-    changes.add("move", `${changes.show((0, import_node_path15.join)(shelf, name2))} back`, () => shelve((0, import_node_path15.join)(shelf, name2), (0, import_node_path15.join)(hooks, name2)));
+    changes.add("move", `${changes.show((0, import_node_path16.join)(shelf, name2))} back`, () => shelve((0, import_node_path16.join)(shelf, name2), (0, import_node_path16.join)(hooks, name2)));
   }
   if (returning.length === shelved.length) changes.add("delete", changes.show(shelf), () => remove(shelf));
   else changes.notes.push(`${changes.show(shelf)} stays, because the hooks that took its files' places were changed.`);
 }
-var import_node_fs13, import_node_path15, SUFFIX, callEarlier, linkTarget;
+var import_node_fs12, import_node_path16, SUFFIX, callEarlier, linkTarget;
 var init_plain_hooks = __esm({
   "src/setup/plain-hooks.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path15 = require("node:path");
+    import_node_fs12 = require("node:fs");
+    import_node_path16 = require("node:path");
     init_block();
     init_disk2();
     init_gate_lines();
@@ -20745,7 +20773,7 @@ var init_plain_hooks = __esm({
     callEarlier = (hook) => `earlier=\${0%/*}${SUFFIX}/${hook}
 [ ! -x "$earlier" ] || "$earlier" "$@" || exit
 `;
-    linkTarget = (name2) => (0, import_node_path15.join)("..", "hooks", name2);
+    linkTarget = (name2) => (0, import_node_path16.join)("..", "hooks", name2);
   }
 });
 
@@ -20789,7 +20817,7 @@ They WILL FAIL in v10.0.0
 // src/setup/relay-hooks.ts
 function relays(changes, folder2, earlier) {
   const isInHome = earlier.startsWith("~/");
-  const earlierFolder = isInHome ? (0, import_node_path16.join)((0, import_node_os.homedir)(), earlier.slice(2)) : (0, import_node_path16.resolve)(changes.clone.root, earlier || (0, import_node_path16.join)(changes.clone.gitDir, "hooks"));
+  const earlierFolder = isInHome ? (0, import_node_path17.join)((0, import_node_os.homedir)(), earlier.slice(2)) : (0, import_node_path17.resolve)(changes.clone.root, earlier || (0, import_node_path17.join)(changes.clone.gitDir, "hooks"));
   const rareHooks = namesIn(earlierFolder).filter((name2) => /^(?:update|[a-z\d]+(?:-[a-z]+)+)$/.test(name2));
   const script2 = [
     SHEBANG + MARKER,
@@ -20807,7 +20835,7 @@ function runHusky(workTree, folder2) {
   const cwd = process.cwd();
   delete process.env.HUSKY;
   process.chdir(workTree);
-  const refusal = husky_default(import_node_path16.posix.dirname(folder2));
+  const refusal = husky_default(import_node_path17.posix.dirname(folder2));
   process.chdir(cwd);
   if (refusal) throw new GateError(`husky could not set up ${folder2}: ${refusal.trim()}. Mend that and try again.`);
 }
@@ -20816,16 +20844,16 @@ async function planRelayHooks(changes, folder2) {
   const { local = "", inherited = "" } = hooksPath;
   const { local: saved } = await readSetting(git, EARLIER_SETTING);
   const namesFolder = folder2 !== void 0 && `/${local.replaceAll("\\", "/")}`.endsWith(`/${folder2}`);
-  const namesRelays = local === OWN_FOLDER || local !== "" && holdsRelays((0, import_node_path16.resolve)(root, local));
+  const namesRelays = local === OWN_FOLDER || local !== "" && holdsRelays((0, import_node_path17.resolve)(root, local));
   const isOurs2 = namesFolder || namesRelays || saved !== void 0 && local.endsWith("/_");
   if (folder2) {
     const earlier = isOurs2 ? saved : local;
     const content2 = relays(changes, folder2, earlier?.length ? earlier : inherited);
     await changes.setting(EARLIER_SETTING, earlier);
     for (const workTree of workTrees) {
-      const lacksShim = folder2 !== OWN_FOLDER && !(0, import_node_fs14.existsSync)((0, import_node_path16.join)(workTree, folder2, "h"));
+      const lacksShim = folder2 !== OWN_FOLDER && !(0, import_node_fs13.existsSync)((0, import_node_path17.join)(workTree, folder2, "h"));
       const prepare = lacksShim ? () => runHusky(workTree, folder2) : void 0;
-      changes.fill((0, import_node_path16.join)(workTree, folder2), content2, { mode: EXECUTABLE, prepare });
+      changes.fill((0, import_node_path17.join)(workTree, folder2), content2, { mode: EXECUTABLE, prepare });
     }
     await changes.setting("core.hooksPath", folder2);
   } else {
@@ -20834,7 +20862,7 @@ async function planRelayHooks(changes, folder2) {
   }
   const unwanted = new Set([OWN_FOLDER, ...isOurs2 && !namesFolder ? [local] : []].filter((name2) => name2 !== folder2));
   for (const name2 of unwanted) {
-    const places = new Set(workTrees.map((workTree) => (0, import_node_path16.resolve)(workTree, name2)).filter(holdsRelays));
+    const places = new Set(workTrees.map((workTree) => (0, import_node_path17.resolve)(workTree, name2)).filter(holdsRelays));
     for (const place of places) {
       if (name2 === OWN_FOLDER || saved !== void 0) changes.delete(place);
       else planReturnToHusky(changes, place, name2);
@@ -20842,21 +20870,21 @@ async function planRelayHooks(changes, folder2) {
   }
 }
 function planReturnToHusky(changes, place, folder2) {
-  const workTree = changes.clone.workTrees.find((top) => (0, import_node_path16.join)(top, folder2) === place);
+  const workTree = changes.clone.workTrees.find((top) => (0, import_node_path17.join)(top, folder2) === place);
   if (!workTree) return;
   changes.add("update", `${changes.show(place)}/`, () => {
-    for (const name2 of namesIn(place)) if (isRelay((0, import_node_path16.join)(place, name2))) remove((0, import_node_path16.join)(place, name2));
+    for (const name2 of namesIn(place)) if (isRelay((0, import_node_path17.join)(place, name2))) remove((0, import_node_path17.join)(place, name2));
     runHusky(workTree, folder2);
   });
 }
-var import_node_fs14, import_node_os, import_node_path16, OWN_FOLDER, EARLIER_SETTING, MARKER, USUAL_HOOKS, isRelay, holdsRelays, quote2;
+var import_node_fs13, import_node_os, import_node_path17, OWN_FOLDER, EARLIER_SETTING, MARKER, USUAL_HOOKS, isRelay, holdsRelays, quote2;
 var init_relay_hooks = __esm({
   "src/setup/relay-hooks.ts"() {
     "use strict";
     init_husky2();
-    import_node_fs14 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     init_errors();
     init_settings();
     init_disk2();
@@ -20868,7 +20896,7 @@ var init_relay_hooks = __esm({
     USUAL_HOOKS = `applypatch-msg commit-msg post-applypatch post-checkout post-commit post-merge post-rewrite
   pre-applypatch pre-auto-gc pre-commit pre-merge-commit pre-push pre-rebase prepare-commit-msg`.split(/\s+/);
     isRelay = (file) => peek(file).includes(MARKER);
-    holdsRelays = (folder2) => isRelay((0, import_node_path16.join)(folder2, "pre-commit"));
+    holdsRelays = (folder2) => isRelay((0, import_node_path17.join)(folder2, "pre-commit"));
     quote2 = (text) => `'${text.replaceAll("'", "'\\''")}'`;
   }
 });
@@ -20888,7 +20916,7 @@ async function planInstall(changes, runner) {
 }
 function findRelayFolder({ clone: { hooksPath, gitDir } }, runner) {
   if (runner.kind === "husky") return runner.usesShim ? `${runner.folder}/_` : void 0;
-  const liveElsewhere = (hooksPath.local ?? hooksPath.inherited) !== void 0 || isLink((0, import_node_path17.join)(gitDir, "hooks"));
+  const liveElsewhere = (hooksPath.local ?? hooksPath.inherited) !== void 0 || isLink((0, import_node_path18.join)(gitDir, "hooks"));
   return runner.kind === "git" && liveElsewhere ? OWN_FOLDER : void 0;
 }
 async function planUninstall(changes) {
@@ -20898,11 +20926,11 @@ async function planUninstall(changes) {
   changes.delete(copyFolder(changes.clone));
   changes.delete(await gitPath(changes.clone.git, HINTS));
 }
-var import_node_path17;
+var import_node_path18;
 var init_install = __esm({
   "src/setup/install.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
+    import_node_path18 = require("node:path");
     init_layout();
     init_path_hints();
     init_disk2();
@@ -21016,9 +21044,9 @@ function gitPatterns(globs2) {
 }
 function planAttributes(changes, config, hookScripts) {
   const lines = [
-    ...inStores(config, "decisions.md").map((pattern2) => `${pattern2} merge=plangate`),
+    ...inStores(config, "decisions.md").map((pattern3) => `${pattern3} merge=plangate`),
     // With `text=auto`, a file that was committed with CRLF does not show as changed.
-    ...[...pilotPlans(config), ...gitPatterns(hookScripts)].map((pattern2) => `${pattern2} text=auto eol=lf`)
+    ...[...pilotPlans(config), ...gitPatterns(hookScripts)].map((pattern3) => `${pattern3} text=auto eol=lf`)
   ];
   changes.edit(ATTRIBUTES, editBlock(ATTRIBUTES, lines));
 }
@@ -21061,7 +21089,7 @@ var init_path_lists = __esm({
     below = (folder2, name2) => `${folder2.replace(/\/\*\*$/, "")}/**/${name2}`;
     inStores = (config, name2) => ["**/.nyiakeeper", "/plans", ...gitPatterns(config.addedGlobs.stores)].map((store) => below(store, name2));
     pilotPlans = (config) => ["**/docs/plans", "**/docs/builds", ...gitPatterns(config.addedGlobs.pilotPlans)].map(
-      (pattern2) => /\.(?:md|markdown|mdx)$/i.test(pattern2) ? pattern2 : below(pattern2.replace(/\/\*$/, ""), "*.md")
+      (pattern3) => /\.(?:md|markdown|mdx)$/i.test(pattern3) ? pattern3 : below(pattern3.replace(/\/\*$/, ""), "*.md")
     );
   }
 });
@@ -21190,7 +21218,7 @@ async function run3(args) {
   });
   const clone = await openClone(process.cwd());
   const isPrepare = process.env.npm_lifecycle_event === "prepare";
-  if (isPrepare && import_node_fs15.realpathSync.native(process.cwd()) !== import_node_fs15.realpathSync.native(clone.root)) return 0;
+  if (isPrepare && import_node_fs14.realpathSync.native(process.cwd()) !== import_node_fs14.realpathSync.native(clone.root)) return 0;
   const changes = new Changes(clone);
   if (values.remove) {
     await planUninstall(changes);
@@ -21208,11 +21236,11 @@ async function run3(args) {
   else print(describeChanges(changes, values["dry-run"]));
   return 0;
 }
-var import_node_fs15;
+var import_node_fs14;
 var init_install2 = __esm({
   "src/cli/install.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     init_changes2();
     init_clone();
     init_hook_runner();
@@ -21221,6 +21249,137 @@ var init_install2 = __esm({
     init_report();
     init_arguments();
     init_output();
+  }
+});
+
+// src/fix/disk.ts
+function rewritableText(root, path) {
+  const file = diskFile(root, path);
+  if (file?.type !== "file" || file.size > SIZE_LIMIT) return void 0;
+  if (!(0, import_node_path19.isAbsolute)(path) && (0, import_node_fs15.realpathSync)((0, import_node_path19.join)(root, path)) !== (0, import_node_path19.join)((0, import_node_fs15.realpathSync)(root), path)) return void 0;
+  const { bytes } = readDiskFile(root, file);
+  return (0, import_node_buffer4.isUtf8)(bytes) ? bytes.toString() : void 0;
+}
+function assertWritable(root, path) {
+  const file = (0, import_node_path19.resolve)(root, path);
+  if (!((0, import_node_fs15.statSync)(file).mode & 146))
+    throw new GateError(`${path} is read-only, so nothing was mended. Make it writable and try again.`);
+  for (const target of [file, (0, import_node_path19.join)(file, "..")]) (0, import_node_fs15.accessSync)(target, import_node_fs15.constants.W_OK);
+}
+var import_node_buffer4, import_node_fs15, import_node_path19;
+var init_disk3 = __esm({
+  "src/fix/disk.ts"() {
+    "use strict";
+    import_node_buffer4 = require("node:buffer");
+    import_node_fs15 = require("node:fs");
+    import_node_path19 = require("node:path");
+    init_source();
+    init_errors();
+    init_work_tree_files();
+  }
+});
+
+// src/sources/overlay.ts
+function overlay(source, texts) {
+  const replace3 = ({ before, after }) => {
+    const text = after && texts.get(after.path);
+    return {
+      before,
+      after: after && text !== void 0 ? { ...after, id: void 0, bytes: Buffer.from(text) } : after
+    };
+  };
+  const branch = async (config) => {
+    const views = await source.branch?.(config);
+    return views && { ...views, with: overlay(views.with, texts) };
+  };
+  return {
+    ...source,
+    parents: source.parents.map((deltas) => deltas.map(replace3)),
+    base: source.base?.map(replace3),
+    branch
+  };
+}
+var init_overlay = __esm({
+  "src/sources/overlay.ts"() {
+    "use strict";
+  }
+});
+
+// src/fix/edits.ts
+function applyEdits(text, edits) {
+  const bom = text.startsWith(BOM2) ? BOM2 : "";
+  const body = text.slice(bom.length);
+  const usualEnding = /\r?\n/.exec(body)?.[0] ?? "\n";
+  const isOpenEnded = body !== "" && !body.endsWith("\n");
+  const lines = (isOpenEnded ? body + usualEnding : body).match(/[^\n]*\n/g) ?? [];
+  const parts = [];
+  let next = 0;
+  for (const { line, remove: remove2, insert } of edits.toSorted((a, b3) => a.line - b3.line || a.remove - b3.remove)) {
+    const neighbour = lines[line - 1] ?? lines.at(-1) ?? usualEnding;
+    const ending = neighbour.endsWith("\r\n") ? "\r\n" : "\n";
+    parts.push(lines.slice(next, line - 1).join(""), insert.map((added2) => added2 + ending).join(""));
+    next = Math.max(next, line - 1 + remove2);
+  }
+  const result = parts.join("") + lines.slice(next).join("");
+  return bom + (isOpenEnded ? result.replace(/\r?\n$/, "") : result);
+}
+function applyFixes(text, fixes) {
+  const taken = /* @__PURE__ */ new Map();
+  const claims = ({ line, remove: remove2 }) => remove2 ? Array.from({ length: 2 * remove2 - 1 }, (_2, step) => [2 * line + step, "range"]) : [[2 * line - 1, "gap"]];
+  const applied = /* @__PURE__ */ new Set();
+  for (const fix of fixes) {
+    const wanted = fix.edits.flatMap(claims);
+    if (wanted.some(([position, kind]) => taken.has(position) && (kind === "range" || taken.get(position) === "range")))
+      continue;
+    for (const [position, kind] of wanted) taken.set(position, kind);
+    applied.add(fix);
+  }
+  const edited = applyEdits(
+    text,
+    [...applied].flatMap(({ edits }) => edits)
+  );
+  return { text: [...applied].some((fix) => fix.toLf) ? toLf(edited) : edited, applied };
+}
+var BOM2, toLf;
+var init_edits = __esm({
+  "src/fix/edits.ts"() {
+    "use strict";
+    BOM2 = "\uFEFF";
+    toLf = (text) => text.replaceAll("\r\n", "\n");
+  }
+});
+
+// src/fix/mend.ts
+async function mend(source, options, accepts) {
+  const files2 = /* @__PURE__ */ new Map();
+  const mends = [];
+  for (let round = 0; ; round++) {
+    const verdict = await check(overlay(source, mendedTexts(files2)), options);
+    const fixable = verdict.charges.flatMap(({ path, rule, change, fault: { fix } }) => {
+      const text = change?.after?.text;
+      return fix && text !== void 0 && accepts(fix, path, text) ? { path, rule, fix, text } : [];
+    });
+    if (!fixable.length || round === MOST_ROUNDS) return { files: files2, mends, verdict };
+    for (const [path, own] of groupBy(fixable, ({ path: path2 }) => path2)) {
+      const { text, applied } = applyFixes(
+        own[0].text,
+        own.map(({ fix }) => fix)
+      );
+      files2.set(path, { from: files2.get(path)?.from ?? own[0].text, to: text });
+      for (const { rule, fix } of own) if (applied.has(fix)) mends.push({ path, rule, does: fix.does });
+    }
+  }
+}
+var MOST_ROUNDS, mendedTexts;
+var init_mend = __esm({
+  "src/fix/mend.ts"() {
+    "use strict";
+    init_check();
+    init_collections();
+    init_overlay();
+    init_edits();
+    MOST_ROUNDS = 12;
+    mendedTexts = (files2) => new Map([...files2].map(([path, { to: to2 }]) => [path, to2]));
   }
 });
 
@@ -21644,6 +21803,29 @@ var init_line = __esm({
   }
 });
 
+// node_modules/diff/libesm/diff/array.js
+function diffArrays(oldArr, newArr, options) {
+  return arrayDiff.diff(oldArr, newArr, options);
+}
+var ArrayDiff, arrayDiff;
+var init_array = __esm({
+  "node_modules/diff/libesm/diff/array.js"() {
+    init_base();
+    ArrayDiff = class extends Diff {
+      tokenize(value) {
+        return value.slice();
+      }
+      join(value) {
+        return value;
+      }
+      removeEmpty(value) {
+        return value;
+      }
+    };
+    arrayDiff = new ArrayDiff();
+  }
+});
+
 // node_modules/diff/libesm/patch/create.js
 function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
   let optionsObj;
@@ -21770,7 +21952,922 @@ var init_create = __esm({
 // node_modules/diff/libesm/index.js
 var init_libesm = __esm({
   "node_modules/diff/libesm/index.js"() {
+    init_array();
     init_create();
+  }
+});
+
+// src/fix/carry.ts
+function editsBetween(from, to2) {
+  const parts = diffArrays(rawLines(from), rawLines(to2), { maxEditLength: MOST_DIFFERENCES });
+  if (!parts) return void 0;
+  const edits = [];
+  let line = 1;
+  let open;
+  for (const { added: added2, removed: removed2, value } of parts) {
+    if (!added2 && !removed2) open = void 0;
+    else if (!open) edits.push(open = { line, remove: 0, insert: [] });
+    if (open && added2) open.insert = open.insert.concat(value);
+    if (open && removed2) open.remove += value.length;
+    if (!added2) line += value.length;
+  }
+  return edits;
+}
+function carryOver(from, to2, onDisk) {
+  if (onDisk === from) return to2;
+  const mends = editsBetween(from, to2);
+  const unstaged = editsBetween(from, onDisk);
+  if (!mends || !unstaged) return void 0;
+  const shifted = [];
+  for (const mend2 of mends) {
+    const isAbove = (work) => work.line + work.remove <= mend2.line && (work.line < mend2.line || mend2.remove > 0);
+    const isBelow = (work) => work.line >= mend2.line + mend2.remove;
+    if (!unstaged.every((work) => isAbove(work) || isBelow(work))) return void 0;
+    const shift = unstaged.filter(isAbove).reduce((sum, work) => sum + work.insert.length - work.remove, 0);
+    shifted.push({ ...mend2, line: mend2.line + shift });
+  }
+  const carried = applyEdits(onDisk, shifted);
+  return from.includes("\r\n") && !to2.includes("\r\n") ? toLf(carried) : carried;
+}
+var MOST_DIFFERENCES;
+var init_carry = __esm({
+  "src/fix/carry.ts"() {
+    "use strict";
+    init_libesm();
+    init_markdown();
+    init_edits();
+    MOST_DIFFERENCES = 3e3;
+  }
+});
+
+// src/fix/plan.ts
+async function planStagedFix(source, root, options) {
+  const first = await mend(source, options, keepsEverything);
+  const disk = /* @__PURE__ */ new Map();
+  const indexOnly = [];
+  for (const [path, { from, to: to2 }] of first.files) {
+    const onDisk = rewritableText(root, path);
+    const carried = onDisk === void 0 ? void 0 : carryOver(from, to2, onDisk);
+    if (onDisk === void 0 || carried === void 0) indexOnly.push(path);
+    else disk.set(path, { from: onDisk, to: carried });
+  }
+  const losesNothing = (fix, path, staged) => {
+    const onDisk = disk.get(path)?.to ?? rewritableText(root, path) ?? "";
+    const kept = /* @__PURE__ */ new Set([
+      ...significantLines(onDisk),
+      ...fix.edits.flatMap(({ insert }) => insert.map((line) => line.trimEnd()))
+    ]);
+    return fix.unstages === true && source.parents.length === 1 && significantLines(staged).every((line) => kept.has(line));
+  };
+  const second = await mend(overlay(source, mendedTexts(first.files)), options, losesNothing);
+  const index = new Map(first.files);
+  for (const [path, { from, to: to2 }] of second.files) index.set(path, { from: index.get(path)?.from ?? from, to: to2 });
+  return { index, disk, indexOnly, mends: [...first.mends, ...second.mends], verdict: second.verdict };
+}
+async function planDiskFix(source, root, options) {
+  const onDisk = /* @__PURE__ */ new Map();
+  for (const { path, fault: fault2 } of (await check(source, options)).charges) {
+    const text = fault2.fix && !onDisk.has(path) ? rewritableText(root, path) : void 0;
+    if (text !== void 0) onDisk.set(path, text);
+  }
+  const { files: files2, mends, verdict } = await mend(
+    overlay(source, onDisk),
+    options,
+    (fix, path) => keepsEverything(fix) && onDisk.has(path)
+  );
+  return { index: /* @__PURE__ */ new Map(), disk: files2, indexOnly: [], mends, verdict };
+}
+var keepsEverything;
+var init_plan = __esm({
+  "src/fix/plan.ts"() {
+    "use strict";
+    init_check();
+    init_markdown();
+    init_overlay();
+    init_carry();
+    init_disk3();
+    init_mend();
+    keepsEverything = (fix) => !fix.unstages;
+  }
+});
+
+// src/git/stage.ts
+async function stageTexts(git, texts) {
+  if (!texts.size) return;
+  const folder2 = (0, import_node_fs16.mkdtempSync)((0, import_node_path20.join)((0, import_node_os2.tmpdir)(), "plangate-"));
+  try {
+    const drafts = [...texts.values()].map((text, index) => {
+      (0, import_node_fs16.writeFileSync)((0, import_node_path20.join)(folder2, String(index)), text);
+      return `${(0, import_node_path20.join)(folder2, String(index))}
+`;
+    });
+    const ids = await git.list(["hash-object", "-w", "--no-filters", "--stdin-paths"], drafts.join(""));
+    const entries = await git.list(["ls-files", "--stage", "-z"]);
+    const modes = new Map(entries.map((entry2) => [entry2.slice(entry2.indexOf("	") + 1), entry2.slice(0, 6)]));
+    const records = [...texts.keys()].map(
+      (path, index) => `${modes.get(path) ?? "100644"} ${ids[index] ?? ""}	${path}\0`
+    );
+    await git.text(["update-index", "-z", "--index-info"], records.join(""));
+  } finally {
+    (0, import_node_fs16.rmSync)(folder2, { recursive: true, force: true });
+  }
+}
+var import_node_fs16, import_node_os2, import_node_path20;
+var init_stage = __esm({
+  "src/git/stage.ts"() {
+    "use strict";
+    import_node_fs16 = require("node:fs");
+    import_node_os2 = require("node:os");
+    import_node_path20 = require("node:path");
+  }
+});
+
+// src/report/diff.ts
+function renderDiff(terminal, label, from, to2) {
+  const title2 = paint(terminal, `--- ${printable(label)}
++++ ${printable(label)}`, "bold");
+  const [before = "", after = ""] = [from, to2].map((text) => text.replaceAll("\r\n", "\n"));
+  const endings = from.includes("\r\n") && !to2.includes("\r\n") ? ["(every CRLF becomes LF)"] : [];
+  const hunks = structuredPatch("", "", before, after, "", "", { maxEditLength: MOST_DIFFERENCES2, context: 3 })?.hunks;
+  const lines = hunks?.flatMap(({ oldStart, oldLines, newStart, newLines, lines: lines2 }) => [
+    paint(terminal, `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`, "cyan"),
+    ...lines2.map((line) => {
+      const text = line.charAt(0) + printable(redact(line.slice(1)));
+      return line.startsWith(" ") ? text : paint(terminal, text, line.startsWith("+") ? "green" : "red");
+    })
+  ]);
+  return `${[title2, ...endings, ...lines ?? ["(too many changes to show)"]].join("\n")}
+
+`;
+}
+var MOST_DIFFERENCES2;
+var init_diff = __esm({
+  "src/report/diff.ts"() {
+    "use strict";
+    init_libesm();
+    init_secrets();
+    init_terminal();
+    MOST_DIFFERENCES2 = 3e3;
+  }
+});
+
+// src/cli/fix.ts
+var fix_exports = {};
+__export(fix_exports, {
+  run: () => run4
+});
+async function write2({ index, disk }, root) {
+  for (const path of disk.keys()) assertWritable(root, path);
+  await stageTexts(new Git(root), mendedTexts(index));
+  for (const [path, { to: to2 }] of disk) writeAtomically((0, import_node_path21.resolve)(root, path), to2);
+}
+function describe({ mends, index, disk, indexOnly }, terminal, locate2) {
+  const files2 = [...groupBy(mends, ({ path }) => path)].map(([path, own]) => {
+    const rules2 = [...new Set(own.map(({ rule }) => rule))];
+    const notes = [
+      rules2.includes("status-edit") && "Only the Status is staged now; the rest is in the work tree, for the next commit.",
+      indexOnly.includes(path) && "Mended in the index only: the work tree differs in the same place, and was left alone."
+    ];
+    return `${paint(terminal, "mended", "green")} ${printable(locate2(path))}: ${rules2.join(", ")}
+${notes.map((note) => note ? `  ${note}
+` : "").join("")}`;
+  });
+  const outcome = index.size ? `${count(index.size, "file")} mended and staged.` : `${count(disk.size, "file")} mended on disk, for you to review and commit.`;
+  return `${files2.join("")}${outcome}
+`;
+}
+async function run4(args) {
+  const { values, positionals } = parseArguments(
+    "fix",
+    args,
+    { ...TARGET_OPTIONS, "dry-run": { type: "boolean" } },
+    Infinity
+  );
+  const options = {
+    waivers: [...typedWaivers(values.waive ?? [], "--waive"), ...environmentWaivers()],
+    now: /* @__PURE__ */ new Date()
+  };
+  const target = await openTarget("fix", values, positionals);
+  const root = await target.root();
+  const plan2 = await (target.kind === "staged" ? planStagedFix : planDiskFix)(target.source, root, options);
+  const terminal = terminalOf(process.stdout);
+  const locate2 = locatorFrom(root);
+  if (!plan2.mends.length) {
+    print(
+      plan2.verdict.findings.length ? "Nothing here has one right answer, so nothing was changed.\n" : "Nothing to mend.\n"
+    );
+  } else if (values["dry-run"]) {
+    for (const [path, { from, to: to2 }] of plan2.index.size ? plan2.index : plan2.disk)
+      print(renderDiff(terminal, locate2(path), from, to2));
+    print("This was a dry run: nothing was written.\n");
+  } else {
+    await write2(plan2, root);
+    print(describe(plan2, terminal, locate2));
+  }
+  if (plan2.verdict.findings.length)
+    print(`
+Left for you:
+
+${renderText(plan2.verdict, { terminal, locate: locate2, strict: values.strict })}`);
+  return Number(fails(plan2.verdict, values.strict));
+}
+var import_node_path21;
+var init_fix = __esm({
+  "src/cli/fix.ts"() {
+    "use strict";
+    import_node_path21 = require("node:path");
+    init_atomic_write();
+    init_check();
+    init_collections();
+    init_disk3();
+    init_mend();
+    init_plan();
+    init_git();
+    init_stage();
+    init_diff();
+    init_terminal();
+    init_text();
+    init_wording();
+    init_waivers();
+    init_arguments();
+    init_output();
+    init_target();
+  }
+});
+
+// src/sources/audit.ts
+async function stepsOf(git, commits) {
+  const parentsOf = ({ parents }) => parents.length ? parents : [void 0];
+  const comparisons = commits.flatMap((commit) => parentsOf(commit).map((parent) => ({ commit: commit.id, parent })));
+  const lists = (await diffCommits(git, comparisons, LOGS_PATHSPEC)).reverse();
+  return commits.map((commit) => ({ commit, parents: parentsOf(commit).map(() => lists.pop() ?? []) }));
+}
+async function* batches(git, steps, config) {
+  const wanted = steps.map(({ parents }) => filesToRead(parents.flat(), config));
+  const sizes = await blobSizes(git, [...new Set(wanted.flat().flatMap(({ id }) => id ?? []))]);
+  for (let start = 0, end = 0; start < steps.length; start = end) {
+    for (let bytes = 0; end < steps.length && bytes < BATCH_BYTES && end - start < BATCH_COMMITS; end++) {
+      for (const { id = "" } of wanted[end] ?? []) bytes += Math.min(sizes.get(id) ?? 0, SIZE_LIMIT);
+    }
+    const files2 = wanted.slice(start, end).flat();
+    const contents = await readBlobs(git, files2);
+    yield {
+      steps: steps.slice(start, end),
+      blobs: new Map(contents.map((content2, index) => [files2[index]?.id ?? "", content2]))
+    };
+  }
+}
+async function* audit(git, commits, config) {
+  const steps = await stepsOf(git, commits);
+  const inRange = new Set(commits.map(({ id }) => id));
+  const outside = commits.flatMap(({ parents }) => parents).filter((id) => !inRange.has(id));
+  const earlier = once(async () => outside.length ? listCommits(git, outside, LOGS_PATHSPEC) : []);
+  const positions = new Map(steps.map((step, index) => [step, index]));
+  const historyBefore = async (step) => steps.slice(0, positions.get(step)).flatMap(
+    ({ commit, parents: [deltas = [], other] }) => other || !deltas.length ? [] : { id: commit.id, deltas }
+  ).reverse().concat(await earlier());
+  async function judge2(step, blobs, base) {
+    const { commit, parents } = step;
+    const source = {
+      parents,
+      base,
+      hasPast: true,
+      read: (files2) => readBlobs(git, files2, blobs),
+      ownFiles: () => Promise.resolve(/* @__PURE__ */ new Map()),
+      listFiles: () => Promise.resolve([]),
+      commits: () => Promise.resolve("one"),
+      logHistory: () => historyBefore(step)
+    };
+    const { findings } = await check(source, { config, rules: RULES2, waivers: trailerWaivers(commit) });
+    const mergeBase = findings.length && parents.length > 1 && !base ? await findMergeBase(git, commit.parents) : void 0;
+    if (mergeBase)
+      return judge2(step, blobs, (await diffCommits(git, [{ commit: commit.id, parent: mergeBase }], LOGS_PATHSPEC))[0]);
+    return findings.map((finding) => ({ ...finding, fix: void 0, fixDoes: void 0, commit }));
+  }
+  const suspects = steps.filter(({ parents }) => parents.some((deltas) => deltas.some(({ before }) => before)));
+  let done = 0;
+  for await (const { steps: batch, blobs } of batches(git, suspects, config)) {
+    const findings = [];
+    for (const step of batch) findings.push(await judge2(step, blobs));
+    done += batch.length;
+    const paths = filesToRead(
+      batch.flatMap(({ parents }) => parents.flat()),
+      config
+    ).map(({ path }) => path);
+    yield { findings: findings.flat(), paths, progress: done / suspects.length };
+  }
+}
+var RULES2, BATCH_BYTES, BATCH_COMMITS;
+var init_audit = __esm({
+  "src/sources/audit.ts"() {
+    "use strict";
+    init_check();
+    init_changes();
+    init_source();
+    init_collections();
+    init_history2();
+    init_objects();
+    init_trees();
+    init_append_only();
+    init_deleted();
+    init_unreadable_file();
+    init_waivers();
+    RULES2 = [decisionsAppendOnly, decisionsDeleted, unreadableFile];
+    BATCH_BYTES = 24 * 2 ** 20;
+    BATCH_COMMITS = 1e3;
+  }
+});
+
+// src/cli/audit.ts
+var audit_exports = {};
+__export(audit_exports, {
+  run: () => run5
+});
+async function commitsIn(git, range) {
+  try {
+    return await describeCommits(git, [range]);
+  } catch (error) {
+    if (!(error instanceof GitFailure) || !/bad revision|invalid revision/i.test(error.message)) throw error;
+    throw new GateError(`"${range}" names no commits in this clone. Give a branch, or a range such as v1.0..main.`);
+  }
+}
+function summarise(findings, commits, isPartial) {
+  const offenders = new Set(findings.filter(({ severity }) => severity === "error").map(({ commit }) => commit?.id)).size;
+  const { warnings } = tally({ findings });
+  const rest = warnings ? ` ${count(warnings, "finding")} waived or set to warning.` : "";
+  const scope = `${count(commits, "commit")}${isPartial ? " that this clone has" : ""}`;
+  return offenders ? `${offenders} of ${scope} rewrote or deleted a decision.${rest}` : `No errors in the ${scope}.${rest}`;
+}
+async function run5(args) {
+  const {
+    values,
+    positionals: [range]
+  } = parseArguments("audit", args, { format: { type: "string" } }, 1);
+  const format2 = oneOf("--format", values.format ?? "text", ["text", "json"]);
+  const git = await atRoot(new Git(process.cwd()));
+  const head = await readHead(git);
+  const { config } = await configure({
+    parents: [],
+    trusted: { name: "HEAD", files: head.files },
+    ownFiles: head.files
+  });
+  const commits = range ?? head.id ? await commitsIn(git, range ?? "HEAD") : [];
+  const isPartial = commits.some(({ parents }) => !parents.length) && await isShallow(git);
+  const options = { terminal: terminalOf(process.stdout), locate: locatorFrom(git.cwd) };
+  const showProgress = (text) => process.stderr.isTTY ? printError(`\r\x1B[K${text}`) : void 0;
+  let findings = [];
+  const logs = /* @__PURE__ */ new Set();
+  showProgress(`Reading ${count(commits.length, "commit")}\u2026`);
+  for await (const batch of audit(git, commits, config)) {
+    showProgress("");
+    if (format2 === "text") print(batch.findings.map((finding) => renderFinding(finding, options)).join(""));
+    showProgress(`Auditing ${count(commits.length, "commit")}: ${Math.round(batch.progress * 100)}%`);
+    findings = findings.concat(batch.findings);
+    for (const path of batch.paths) logs.add(path);
+  }
+  showProgress("");
+  const failed = fails({ findings });
+  if (isPartial && !failed) throw new GateError(MISSING_HISTORY);
+  if (format2 === "json") print(renderJson({ findings: findings.toSorted(byPlace), files: logs.size, preexisting: 0 }));
+  else
+    print(
+      `${paint(options.terminal, summarise(findings, commits.length, isPartial), "bold", failed ? "red" : "green")}
+`
+    );
+  if (isPartial) printError(`plangate: ${MISSING_HISTORY}
+`);
+  return Number(failed);
+}
+var MISSING_HISTORY;
+var init_audit2 = __esm({
+  "src/cli/audit.ts"() {
+    "use strict";
+    init_check();
+    init_configure();
+    init_errors();
+    init_git();
+    init_history2();
+    init_layout();
+    init_json();
+    init_terminal();
+    init_text();
+    init_wording();
+    init_audit();
+    init_head();
+    init_arguments();
+    init_output();
+    init_target();
+    MISSING_HISTORY = "This clone is shallow, so part of its history is missing and was not audited. Run git fetch --unshallow.";
+  }
+});
+
+// node_modules/string-width/node_modules/ansi-regex/index.js
+function ansiRegex({ onlyFirst = false } = {}) {
+  return new RegExp(pattern2, onlyFirst ? void 0 : "g");
+}
+var ST, stringControls, osc, controlString, linuxPalette, csi, escape, pattern2;
+var init_ansi_regex = __esm({
+  "node_modules/string-width/node_modules/ansi-regex/index.js"() {
+    ST = String.raw`(?:\u001B\u005C|\u009C)`;
+    stringControls = String.raw`\u0018\u001A\u001B\u0080-\u009F`;
+    osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
+    controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
+    linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
+    csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
+    escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
+    pattern2 = `${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`;
+  }
+});
+
+// node_modules/string-width/node_modules/strip-ansi/index.js
+function stripAnsi(string) {
+  if (typeof string !== "string") {
+    throw new TypeError(`Expected a \`string\`, got \`${typeof string}\``);
+  }
+  if (!string.includes("\x1B") && !string.includes("\x9B")) {
+    return string;
+  }
+  return string.replace(regex, "");
+}
+var regex;
+var init_strip_ansi = __esm({
+  "node_modules/string-width/node_modules/strip-ansi/index.js"() {
+    init_ansi_regex();
+    regex = ansiRegex();
+  }
+});
+
+// node_modules/get-east-asian-width/lookup-data.js
+var ambiguousMinimalCodePoint, ambiguousMaximumCodePoint, ambiguousRanges, fullwidthMinimalCodePoint, fullwidthMaximumCodePoint, fullwidthRanges, wideMinimalCodePoint, wideMaximumCodePoint, wideRanges;
+var init_lookup_data = __esm({
+  "node_modules/get-east-asian-width/lookup-data.js"() {
+    ambiguousMinimalCodePoint = 161;
+    ambiguousMaximumCodePoint = 1114109;
+    ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
+    fullwidthMinimalCodePoint = 12288;
+    fullwidthMaximumCodePoint = 65510;
+    fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
+    wideMinimalCodePoint = 4352;
+    wideMaximumCodePoint = 262141;
+    wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
+  }
+});
+
+// node_modules/get-east-asian-width/utilities.js
+var isInRange;
+var init_utilities = __esm({
+  "node_modules/get-east-asian-width/utilities.js"() {
+    isInRange = (ranges, codePoint) => {
+      let low = 0;
+      let high = Math.floor(ranges.length / 2) - 1;
+      while (low <= high) {
+        const mid = Math.floor((low + high) / 2);
+        const i = mid * 2;
+        if (codePoint < ranges[i]) {
+          high = mid - 1;
+        } else if (codePoint > ranges[i + 1]) {
+          low = mid + 1;
+        } else {
+          return true;
+        }
+      }
+      return false;
+    };
+  }
+});
+
+// node_modules/get-east-asian-width/lookup.js
+function findWideFastPathRange(ranges) {
+  let fastPathStart = ranges[0];
+  let fastPathEnd = ranges[1];
+  for (let index = 0; index < ranges.length; index += 2) {
+    const start = ranges[index];
+    const end = ranges[index + 1];
+    if (commonCjkCodePoint >= start && commonCjkCodePoint <= end) {
+      return [start, end];
+    }
+    if (end - start > fastPathEnd - fastPathStart) {
+      fastPathStart = start;
+      fastPathEnd = end;
+    }
+  }
+  return [fastPathStart, fastPathEnd];
+}
+var commonCjkCodePoint, wideFastPathStart, wideFastPathEnd, isAmbiguous, isFullwidth, isWide;
+var init_lookup = __esm({
+  "node_modules/get-east-asian-width/lookup.js"() {
+    init_lookup_data();
+    init_utilities();
+    commonCjkCodePoint = 19968;
+    [wideFastPathStart, wideFastPathEnd] = /* @__PURE__ */ findWideFastPathRange(wideRanges);
+    isAmbiguous = (codePoint) => {
+      if (codePoint < ambiguousMinimalCodePoint || codePoint > ambiguousMaximumCodePoint) {
+        return false;
+      }
+      return isInRange(ambiguousRanges, codePoint);
+    };
+    isFullwidth = (codePoint) => {
+      if (codePoint < fullwidthMinimalCodePoint || codePoint > fullwidthMaximumCodePoint) {
+        return false;
+      }
+      return isInRange(fullwidthRanges, codePoint);
+    };
+    isWide = (codePoint) => {
+      if (codePoint >= wideFastPathStart && codePoint <= wideFastPathEnd) {
+        return true;
+      }
+      if (codePoint < wideMinimalCodePoint || codePoint > wideMaximumCodePoint) {
+        return false;
+      }
+      return isInRange(wideRanges, codePoint);
+    };
+  }
+});
+
+// node_modules/get-east-asian-width/index.js
+function validate2(codePoint) {
+  if (!Number.isSafeInteger(codePoint)) {
+    throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
+  }
+}
+function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
+  validate2(codePoint);
+  if (isFullwidth(codePoint) || isWide(codePoint) || ambiguousAsWide && isAmbiguous(codePoint)) {
+    return 2;
+  }
+  return 1;
+}
+var init_get_east_asian_width = __esm({
+  "node_modules/get-east-asian-width/index.js"() {
+    init_lookup();
+  }
+});
+
+// node_modules/string-width/index.js
+function isDoubleWidthNonRgiEmojiSequence(segment) {
+  if (segment.length > 50) {
+    return false;
+  }
+  if (unqualifiedKeycapRegex.test(segment)) {
+    return true;
+  }
+  if (segment.includes("\u200D")) {
+    const pictographics = segment.match(extendedPictographicRegex);
+    return pictographics !== null && pictographics.length >= 2;
+  }
+  return false;
+}
+function baseVisible(segment) {
+  const index = segment.search(visibleCharacterRegex);
+  return index === -1 ? void 0 : segment.slice(index);
+}
+function isHangulLeadingJamo(codePoint) {
+  return codePoint >= 4352 && codePoint <= 4447 || codePoint >= 43360 && codePoint <= 43388;
+}
+function isHangulVowelJamo(codePoint) {
+  return codePoint >= 4448 && codePoint <= 4519 || codePoint >= 55216 && codePoint <= 55238;
+}
+function isHangulTrailingJamo(codePoint) {
+  return codePoint >= 4520 && codePoint <= 4607 || codePoint >= 55243 && codePoint <= 55291;
+}
+function isHangulJamo(codePoint) {
+  return isHangulLeadingJamo(codePoint) || isHangulVowelJamo(codePoint) || isHangulTrailingJamo(codePoint);
+}
+function hangulClusterWidth(visibleSegment, eastAsianWidthOptions) {
+  const codePoints = [];
+  for (const character of visibleSegment) {
+    if (!visibleCharacterRegex.test(character)) {
+      continue;
+    }
+    codePoints.push(character.codePointAt(0));
+  }
+  if (codePoints.length === 0) {
+    return void 0;
+  }
+  let width = 0;
+  for (let index = 0; index < codePoints.length; index++) {
+    const codePoint = codePoints[index];
+    if (!isHangulJamo(codePoint)) {
+      if (width === 0) {
+        return void 0;
+      }
+      for (let remaining = index; remaining < codePoints.length; remaining++) {
+        width += eastAsianWidth(codePoints[remaining], eastAsianWidthOptions);
+      }
+      return width;
+    }
+    if (isHangulLeadingJamo(codePoint) && isHangulVowelJamo(codePoints[index + 1])) {
+      width += 2;
+      index += isHangulTrailingJamo(codePoints[index + 2]) ? 2 : 1;
+      continue;
+    }
+    width += eastAsianWidth(codePoint, eastAsianWidthOptions);
+  }
+  return width;
+}
+function trailingWidth(visibleSegment, eastAsianWidthOptions) {
+  let extra = 0;
+  let first = true;
+  for (const character of visibleSegment) {
+    if (first) {
+      first = false;
+      continue;
+    }
+    if (spacingMarkRegex.test(character) || character >= "\uFF00" && character <= "\uFFEF") {
+      extra += eastAsianWidth(character.codePointAt(0), eastAsianWidthOptions);
+    }
+  }
+  return extra;
+}
+function stringWidth(input, options = {}) {
+  if (typeof input !== "string" || input.length === 0) {
+    return 0;
+  }
+  const {
+    ambiguousIsNarrow = true,
+    countAnsiEscapeCodes = false
+  } = options;
+  let string = input;
+  if (!countAnsiEscapeCodes && (string.includes("\x1B") || string.includes("\x9B"))) {
+    string = stripAnsi(string);
+  }
+  if (string.length === 0) {
+    return 0;
+  }
+  if (/^[\u0020-\u007E]*$/.test(string)) {
+    return string.length;
+  }
+  let width = 0;
+  const eastAsianWidthOptions = { ambiguousAsWide: !ambiguousIsNarrow };
+  for (const { segment } of segmenter.segment(string)) {
+    const visibleSegment = baseVisible(segment);
+    if (visibleSegment === void 0) {
+      continue;
+    }
+    if (rgiEmojiRegex.test(segment) || isDoubleWidthNonRgiEmojiSequence(segment)) {
+      width += 2;
+      continue;
+    }
+    const hangulWidth = hangulClusterWidth(visibleSegment, eastAsianWidthOptions);
+    if (hangulWidth !== void 0) {
+      width += hangulWidth;
+      continue;
+    }
+    const codePoint = visibleSegment.codePointAt(0);
+    width += eastAsianWidth(codePoint, eastAsianWidthOptions);
+    width += trailingWidth(visibleSegment, eastAsianWidthOptions);
+  }
+  return width;
+}
+var segmenter, visibleCharacterRegex, spacingMarkRegex, rgiEmojiRegex, unqualifiedKeycapRegex, extendedPictographicRegex;
+var init_string_width = __esm({
+  "node_modules/string-width/index.js"() {
+    init_strip_ansi();
+    init_get_east_asian_width();
+    segmenter = new Intl.Segmenter();
+    visibleCharacterRegex = new RegExp("[^\\p{Default_Ignorable_Code_Point}\\p{Control}\\p{Format}\\p{Nonspacing_Mark}\\p{Enclosing_Mark}\\p{Surrogate}]", "v");
+    spacingMarkRegex = new RegExp("\\p{Spacing_Mark}", "v");
+    rgiEmojiRegex = new RegExp("^\\p{RGI_Emoji}$", "v");
+    unqualifiedKeycapRegex = /^[\d#*]\u20E3$/;
+    extendedPictographicRegex = new RegExp("\\p{Extended_Pictographic}", "gu");
+  }
+});
+
+// src/views/board.ts
+function toCard(doc) {
+  const isNyia = doc.is("plan") || doc.is("flat-plan");
+  if (!isNyia && !(doc.is("pilot") && doc.model.isPilot)) return void 0;
+  const { model } = doc;
+  const marks = "checklist" in model ? model.checklist.map(({ mark }) => mark) : model.prose.flatMap((line) => /^\s*(?:[-*+]|\d+[.)]) \[(.)\]/.exec(line)?.[1] ?? []);
+  return {
+    contract: isNyia ? "nyia" : "pilot",
+    path: doc.path,
+    name: isNyia ? fileName(planFolder(doc.path, doc.kind)) : fileName(doc.path).replace(/\.\w+$/, ""),
+    title: shown(titleOf(model.prose)?.replace(/^(?:Meta-)?Plan:\s*/, "")),
+    status: shown(model.statusLine?.value),
+    validStatus: model.status !== void 0,
+    roadmap: shown("roadmap" in model ? model.roadmap : model.fields.get("Roadmap")?.value),
+    tasks: { done: marks.filter((mark) => mark.toLowerCase() === "x").length, total: marks.length }
+  };
+}
+function buildBoard(docs) {
+  const cards = docs.flatMap((doc) => {
+    const card = toCard(doc);
+    doc.release();
+    return card ? {
+      card,
+      rank: WORST_FIRST.indexOf(stageOf(card)),
+      number: card.contract === "nyia" ? parseInt(parsePlanName(card.name).number) : Number.MAX_VALUE
+    } : [];
+  });
+  return cards.sort((a, b3) => a.rank - b3.rank || a.number - b3.number).map(({ card }) => card);
+}
+function renderBoard(cards, terminal) {
+  if (!cards.length) return "No plans found.\n";
+  const cells = (card) => [
+    card.validStatus ? card.status ?? "" : card.status ? `${clip(card.status, 14)} (?)` : "-",
+    clip(card.name, 48),
+    card.tasks.total ? `${card.tasks.done}/${card.tasks.total}` : "-",
+    clip(card.roadmap ?? "-", 24),
+    clip(card.title ?? "", 100)
+  ].map(printable);
+  const rows = [["STATUS", "PLAN", "TASKS", "ROADMAP", "TITLE"], ...cards.map(cells)];
+  const widths = [0, 1, 2, 3].map(
+    (column) => rows.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? "")), 0)
+  );
+  const titleRoom = Math.max(12, (terminal.columns ?? Infinity) - widths.reduce((sum, width) => sum + width + 2, 1));
+  const fit = (title2) => stringWidth(title2) <= titleRoom ? title2 : clip(title2, Math.floor(title2.length * titleRoom / stringWidth(title2)) - 1);
+  const lines = rows.map((row, index) => {
+    const [status = "", ...rest] = row.map(
+      (cell, column) => column < 4 ? cell + " ".repeat((widths[column] ?? 0) - stringWidth(cell)) : fit(cell)
+    );
+    const card = cards[index - 1];
+    if (!card) return paint(terminal, [status, ...rest].join("  "), "bold");
+    return `${paint(terminal, status, card.validStatus ? COLOURS[stageOf(card)] ?? "dim" : "bold")}  ${rest.join("  ")}`.trimEnd();
+  });
+  return `${lines.join("\n")}
+`;
+}
+var LIKE, COLOURS, stageOf, shown;
+var init_board = __esm({
+  "src/views/board.ts"() {
+    "use strict";
+    init_string_width();
+    init_classify();
+    init_markdown();
+    init_nyia_plan();
+    init_secrets();
+    init_terminal();
+    init_wording();
+    LIKE = { PENDING: "Active", COMPLETE: "Review", VERIFIED: "Done" };
+    COLOURS = {
+      Blocked: "red",
+      Active: "yellow",
+      Review: "magenta",
+      Ready: "cyan",
+      Draft: "blue",
+      Done: "green",
+      Dropped: "dim"
+    };
+    stageOf = ({ status, validStatus }) => validStatus && status ? LIKE[status] ?? (WORST_FIRST.includes(status) ? status : "Draft") : "Draft";
+    shown = (text) => text ? redact(text) : null;
+  }
+});
+
+// src/views/documents.ts
+async function documentsOnDisk(git, kinds) {
+  const source = await allFilesSource(await atRoot(git));
+  const { config } = await configure(source);
+  const files2 = (await source.listFiles()).filter((file) => kindsOf(file, config).some((kind) => kinds.includes(kind)));
+  const docs = await loadDocs(files2, source, config);
+  return docs.filter(({ kind }) => kinds.includes(kind)).sort((a, b3) => a.path < b3.path ? -1 : 1);
+}
+var init_documents = __esm({
+  "src/views/documents.ts"() {
+    "use strict";
+    init_changes();
+    init_configure();
+    init_layout();
+    init_disk();
+  }
+});
+
+// src/cli/board.ts
+var board_exports = {};
+__export(board_exports, {
+  run: () => run6
+});
+async function run6(args) {
+  const { values } = parseArguments("board", args, { format: { type: "string" } });
+  const format2 = oneOf("--format", values.format ?? "text", ["text", "json"]);
+  const plans = buildBoard(await documentsOnDisk(new Git(process.cwd()), ["plan", "flat-plan", "pilot"]));
+  print(format2 === "json" ? toJson({ plans }) : renderBoard(plans, terminalOf(process.stdout)));
+  return 0;
+}
+var init_board2 = __esm({
+  "src/cli/board.ts"() {
+    "use strict";
+    init_git();
+    init_json();
+    init_terminal();
+    init_board();
+    init_documents();
+    init_arguments();
+    init_output();
+  }
+});
+
+// src/views/trail.ts
+function buildTrail(docs) {
+  const trail = { decisions: [], malformed: [] };
+  for (const doc of docs.filter((doc2) => doc2.is("log"))) {
+    const { path } = doc;
+    const plan2 = fileName(folderOf(path));
+    const safe = findSecrets(doc.text).length ? redact : String;
+    if (doc.obstacle) trail.malformed.push({ path, line: 1 });
+    for (const entry2 of doc.obstacle ? [] : doc.model.entries) {
+      if (entryFaults(entry2).length) trail.malformed.push({ path, line: entry2.start });
+      const header = entry2.header && parseHeader(safe(entry2.header.text));
+      if (!header) continue;
+      const fields = fieldsOf(entry2);
+      const field = (wanted) => safe(fields.find(({ name: name2 }) => name2 === wanted)?.value ?? "");
+      trail.decisions.push({
+        ...header,
+        plan: plan2,
+        path,
+        line: entry2.start,
+        topic: field("Topic"),
+        question: field("Question"),
+        options: field("Options").split("|").map((option) => option.trim()).filter(Boolean),
+        decision: field("Decision"),
+        supersedes: supersededIds(field("Supersedes")).filter(Boolean),
+        supersededBy: []
+      });
+    }
+    doc.release();
+  }
+  const inLog = new Map(trail.decisions.map((decision) => [`${decision.id} ${decision.path}`, decision]));
+  const anywhere = new Map(trail.decisions.map((decision) => [decision.id, decision]));
+  for (const { id, path, supersedes } of trail.decisions) {
+    for (const old of supersedes) (inLog.get(`${old} ${path}`) ?? anywhere.get(old))?.supersededBy.push(id);
+  }
+  return trail;
+}
+function namesPlan(wanted, path) {
+  const folder2 = folderOf(path);
+  const { name: name2, number: number2, slug: slug2 } = parsePlanName(folder2);
+  return [name2, slug2, folder2, path].includes(wanted.replace(/\/$/, "")) || wanted.replace(/^0+(?=\d)/, "") === number2;
+}
+function renderDecision(decision, terminal) {
+  const { id, date, by, topic, question, options, supersedes, supersededBy } = decision;
+  const isLive = !supersededBy.length;
+  const row = (label, text) => text ? `    ${paint(terminal, label.padEnd(11), "dim")} ${wrap(terminal, printable(text), 16)}
+` : "";
+  const mark = isLive ? "" : `  ${paint(terminal, printable(`superseded by ${supersededBy.join(", ")}`), "yellow")}`;
+  return `  ${paint(terminal, printable(`${date}  ${topic}`), isLive ? "bold" : "dim")}  ${paint(terminal, printable(`${id}, by ${by}`), "dim")}${mark}
+` + row("Question", question) + row("Options", options.join(" | ")) + row("Decision", decision.decision) + row("Supersedes", supersedes.join(", "));
+}
+function renderTrail(decisions, terminal) {
+  const logs = [...groupBy(decisions, ({ path }) => path)].map(
+    ([path, own]) => `${paint(terminal, printable(own[0].plan), "bold", "cyan")}  ${paint(terminal, printable(path), "dim")}
+${own.map((decision) => renderDecision(decision, terminal)).join("")}`
+  );
+  return logs.join("\n") || "No decisions found.\n";
+}
+var init_trail = __esm({
+  "src/views/trail.ts"() {
+    "use strict";
+    init_classify();
+    init_collections();
+    init_decision_log();
+    init_secrets();
+    init_terminal();
+    init_entry_format();
+  }
+});
+
+// src/cli/decisions.ts
+var decisions_exports = {};
+__export(decisions_exports, {
+  run: () => run7
+});
+async function run7(args) {
+  const {
+    values,
+    positionals: [plan2]
+  } = parseArguments("decisions", args, OPTIONS, 1);
+  const { by, since } = values;
+  const format2 = oneOf("--format", values.format ?? "text", ["text", "json"]);
+  if (since !== void 0 && !isIsoDate(since))
+    throw new GateError(`--since does not take "${since}". Give a date as YYYY-MM-DD.`);
+  const docs = await documentsOnDisk(new Git(process.cwd()), plan2 === void 0 ? ["log"] : ["log", "plan"]);
+  const wanted = new Set(docs.map(({ path }) => path).filter((path) => plan2 === void 0 || namesPlan(plan2, path)));
+  if (plan2 !== void 0 && !wanted.size) throw new GateError(`There is no plan "${plan2}". plangate board lists them.`);
+  const trail = buildTrail(docs);
+  const malformed = trail.malformed.filter(({ path }) => wanted.has(path));
+  const decisions = trail.decisions.filter(
+    (decision) => wanted.has(decision.path) && (by === void 0 || decision.by.toLowerCase() === by.toLowerCase()) && decision.date >= (since ?? "")
+  );
+  print(format2 === "json" ? toJson({ decisions, malformed }) : renderTrail(decisions, terminalOf(process.stdout)));
+  if (malformed.length)
+    printError(malformed.map(({ path, line }) => `warning: malformed entry at ${printable(path)}:${line}
+`).join(""));
+  return 0;
+}
+var OPTIONS;
+var init_decisions = __esm({
+  "src/cli/decisions.ts"() {
+    "use strict";
+    init_errors();
+    init_dates();
+    init_git();
+    init_json();
+    init_terminal();
+    init_documents();
+    init_trail();
+    init_arguments();
+    init_output();
+    OPTIONS = { format: { type: "string" }, by: { type: "string" }, since: { type: "string" } };
   }
 });
 
@@ -21783,8 +22880,8 @@ function exampleLines(files2, committed = {}, other = {}) {
       context: 2
     });
     const lines = hunks.flatMap((hunk, index) => index ? ["  \u2026", ...hunk.lines] : hunk.lines).filter((line) => !line.startsWith("\\"));
-    const shown = before ? lines : lines.filter((line) => !line.startsWith("-")).map((line) => ` ${line.replace(/^[+ ]/, "")}`);
-    return [path, ...shown.slice(0, 9).map((line) => `${line.charAt(0)} ${line.slice(1)}`.trimEnd())];
+    const shown2 = before ? lines : lines.filter((line) => !line.startsWith("-")).map((line) => ` ${line.replace(/^[+ ]/, "")}`);
+    return [path, ...shown2.slice(0, 9).map((line) => `${line.charAt(0)} ${line.slice(1)}`.trimEnd())];
   });
 }
 function examples({ docs: { example } }) {
@@ -21835,9 +22932,9 @@ var init_rule_docs = __esm({
 // src/cli/explain.ts
 var explain_exports = {};
 __export(explain_exports, {
-  run: () => run4
+  run: () => run8
 });
-function run4(args) {
+function run8(args) {
   const [id] = parseArguments("explain", args, {}, 1).positionals;
   const terminal = terminalOf(process.stdout);
   print(id === void 0 ? renderRuleList(terminal) : renderRule(ruleNamed(id), terminal));
@@ -21857,9 +22954,9 @@ var init_explain = __esm({
 // src/cli/hook-pre-commit.ts
 var hook_pre_commit_exports = {};
 __export(hook_pre_commit_exports, {
-  run: () => run5
+  run: () => run9
 });
-async function run5() {
+async function run9() {
   const git = new Git(process.cwd());
   const waivers2 = environmentWaivers();
   const source = await stagedSource(git);
@@ -21948,7 +23045,7 @@ async function readStandardInput() {
   try {
     for (let length = 1; length > 0; ) {
       const chunk = Buffer.allocUnsafe(2 ** 16);
-      length = (0, import_node_fs16.readSync)(0, chunk);
+      length = (0, import_node_fs17.readSync)(0, chunk);
       chunks.push(chunk.subarray(0, length));
     }
   } catch (error) {
@@ -21957,11 +23054,11 @@ async function readStandardInput() {
   }
   return Buffer.concat(chunks).toString();
 }
-var import_node_fs16;
+var import_node_fs17;
 var init_input = __esm({
   "src/cli/input.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     init_errors();
   }
 });
@@ -21969,7 +23066,7 @@ var init_input = __esm({
 // src/cli/hook-pre-push.ts
 var hook_pre_push_exports = {};
 __export(hook_pre_push_exports, {
-  run: () => run6
+  run: () => run10
 });
 function parsePushes(input) {
   return input.split(/\r?\n/).filter(Boolean).flatMap((line) => {
@@ -21981,7 +23078,7 @@ function parsePushes(input) {
     return ref.startsWith("refs/heads/") && unlessZero(newTip) ? { branch: ref.slice("refs/heads/".length), oldTip: unlessZero(oldTip), newTip } : [];
   });
 }
-async function run6([name2 = "origin", url = name2]) {
+async function run10([name2 = "origin", url = name2]) {
   const pushes = parsePushes(await readStandardInput());
   if (!pushes.length) return 0;
   const git = new Git(process.cwd());
@@ -22029,14 +23126,353 @@ var init_hook_pre_push = __esm({
   }
 });
 
+// src/agent/patch.ts
+function locate(lines, wanted, from, atEnd = false) {
+  for (const read of READINGS) {
+    const pattern3 = wanted.map(read);
+    for (let at2 = atEnd ? Math.max(from, lines.length - wanted.length) : from; at2 + wanted.length <= lines.length; at2++) {
+      if (pattern3.every((line, offset) => line === read(lines[at2 + offset] ?? ""))) return at2;
+    }
+  }
+  return -1;
+}
+function parseHunks(body) {
+  const hunks = [];
+  let hunk;
+  for (const line of body) {
+    const isHeader = line.startsWith("@@");
+    if (isHeader || !hunk)
+      hunks.push(hunk = { anchor: isHeader ? line.slice(3) : "", old: [], replacement: [], atEnd: false });
+    if (line.startsWith("*** End of File")) hunk.atEnd = true;
+    if (isHeader || line.startsWith("***")) continue;
+    if (!line.startsWith("+")) hunk.old.push(line.slice(1));
+    if (!line.startsWith("-")) hunk.replacement.push(line.slice(1));
+  }
+  return hunks;
+}
+function applyHunks(text, hunks) {
+  const lines = rawLines(text);
+  const edits = [];
+  let from = 0;
+  for (const { anchor, old, replacement, atEnd } of hunks) {
+    if (anchor) from = locate(lines, [anchor], from) + 1;
+    if (anchor && !from) return void 0;
+    let at2 = old.length ? locate(lines, old, from, atEnd) : lines.length;
+    if (at2 < 0 && old.at(-1) === "") {
+      old.pop();
+      if (replacement.at(-1) === "") replacement.pop();
+      at2 = locate(lines, old, from, atEnd);
+    }
+    if (at2 < 0) return void 0;
+    edits.push({ line: at2 + 1, remove: old.length, insert: replacement });
+    if (old.length) from = at2 + old.length;
+  }
+  return applyEdits(text, edits);
+}
+function parsePatch(patch) {
+  const envelope = patch.split(/^\*\*\* End Patch/m)[0] ?? "";
+  return envelope.split(/^\*\*\* (?=(?:Add|Update|Delete) File: )/m).slice(1).flatMap((section) => {
+    const [header = "", ...body] = rawLines(section);
+    const file = header.slice(header.indexOf(": ") + 2).trim();
+    if (header.startsWith("Delete")) return [{ file, result: () => null }];
+    if (header.startsWith("Add")) return [{ file, result: () => body.map((line) => `${line.slice(1)}
+`).join("") }];
+    const destination = /^\*\*\* Move to: (.+)/.exec(body[0] ?? "")?.[1]?.trim();
+    const result = (read) => {
+      const text = read(file);
+      return text === null ? void 0 : applyHunks(text, parseHunks(body.slice(destination ? 1 : 0)));
+    };
+    return destination ? [
+      { file: destination, result },
+      { file, result: () => null }
+    ] : [{ file, result }];
+  });
+}
+var plain, READINGS;
+var init_patch = __esm({
+  "src/agent/patch.ts"() {
+    "use strict";
+    init_markdown();
+    init_edits();
+    plain = (line) => line.trim().replace(/[‐-―−]/g, "-").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s/g, " ");
+    READINGS = [(line) => line, (line) => line.trimEnd(), plain];
+  }
+});
+
+// src/agent/event.ts
+function replace2(text, edit) {
+  const [old, replacement] = [asText(edit.old_string), asText(edit.new_string)];
+  if (text === void 0 || old === void 0 || replacement === void 0) return void 0;
+  if (!old) return text?.trim() ? void 0 : replacement;
+  const parts = toLf(text ?? "").split(toLf(old));
+  if (parts.length < 2) return void 0;
+  const isGlobal = edit.replace_all === true || edit.allow_multiple === true || Number(edit.expected_replacements) > 1;
+  const edited = isGlobal ? parts.join(replacement) : `${parts[0] ?? ""}${replacement}${parts.slice(1).join(toLf(old))}`;
+  return text?.includes("\r\n") ? toLf(edited).replaceAll("\n", "\r\n") : edited;
+}
+function writesOf(tool, input) {
+  if (tool === "apply_patch")
+    return parsePatch(
+      [input.command, input.input, input.patch].flat().flatMap((part) => asText(part) ?? []).join("\n")
+    );
+  const file = asText(input.file_path);
+  if (!file) return [];
+  if (tool === "Write" || tool === "write_file") return [{ file, result: () => asText(input.content) }];
+  if (tool !== "Edit" && tool !== "MultiEdit" && tool !== "replace") return [];
+  const edits = Array.isArray(input.edits) ? input.edits.map(asObject) : [input];
+  return [{ file, result: (read) => edits.reduce(replace2, read(file)) }];
+}
+function parseEvent(json, fallbackCwd) {
+  let event;
+  try {
+    event = asObject(JSON.parse(json));
+  } catch {
+    event = {};
+  }
+  const name2 = asText(event.hook_event_name);
+  if (!name2)
+    throw new GateError(
+      "The agent's hook did not get a JSON event on its standard input. Set it up with plangate init --agent."
+    );
+  const cwd = asText(event.cwd) ?? fallbackCwd;
+  if (name2 === "PreToolUse" || name2 === "BeforeTool")
+    return { kind: "write", cwd, writes: writesOf(event.tool_name, asObject(event.tool_input)) };
+  const isStop = (name2 === "Stop" || name2 === "AfterAgent") && event.stop_hook_active !== true;
+  return isStop ? { kind: "stop", cwd, session: asText(event.session_id) } : { kind: "other", cwd };
+}
+var asObject, asText;
+var init_event = __esm({
+  "src/agent/event.ts"() {
+    "use strict";
+    init_errors();
+    init_edits();
+    init_patch();
+    asObject = (value) => typeof value === "object" && value ? value : {};
+    asText = (value) => typeof value === "string" ? value : void 0;
+  }
+});
+
+// src/agent/place.ts
+function repositoryAbove(folder2) {
+  if ((0, import_node_fs18.existsSync)((0, import_node_path22.join)(folder2, ".git"))) return folder2;
+  return (0, import_node_path22.dirname)(folder2) === folder2 ? void 0 : repositoryAbove((0, import_node_path22.dirname)(folder2));
+}
+function placeOf(file, cwd) {
+  const repository = repositoryAbove((0, import_node_path22.dirname)(file));
+  const root = repository ?? ((0, import_node_path22.relative)(cwd, file).startsWith("..") ? (0, import_node_path22.parse)(file).root : cwd);
+  return { root, inRepository: repository !== void 0, path: toSlashes((0, import_node_path22.relative)(root, file)) };
+}
+function gatedPlace(file, cwd) {
+  const given = (0, import_node_path22.resolve)(cwd, file);
+  const places = [.../* @__PURE__ */ new Set([realPath(given), given])].map((candidate) => placeOf(candidate, cwd));
+  return places.find(({ path }) => classify(path, DEFAULT_CONFIG).length) ?? places.find(({ root }) => CONFIG_FILES.some((name2) => (0, import_node_fs18.existsSync)((0, import_node_path22.join)(root, name2))));
+}
+var import_node_fs18, import_node_path22;
+var init_place = __esm({
+  "src/agent/place.ts"() {
+    "use strict";
+    import_node_fs18 = require("node:fs");
+    import_node_path22 = require("node:path");
+    init_classify();
+    init_config();
+    init_files();
+  }
+});
+
+// src/sources/work-tree.ts
+async function workTreeSource(git, head) {
+  const onDisk = (path) => diskFile(git.cwd, path);
+  const { visible: visible2, ignored } = await listWorkTree(git);
+  const untracked = head.id ? await git.list(["ls-files", "-z", "--others", "--exclude-standard"]) : visible2;
+  const against = async (commit) => {
+    const deltas = new Map((commit ? await diffWorkTree(git, commit) : []).map((delta) => [pathOf(delta), delta]));
+    for (const path of untracked) deltas.set(path, { before: deltas.get(path)?.before, after: onDisk(path) });
+    return [...deltas.values()];
+  };
+  return uncommittedSource(git, head, {
+    againstHead: await against(head.id),
+    against,
+    read: readEither(git),
+    ownFiles: filesOnDisk(git.cwd),
+    listFiles: () => Promise.resolve(visible2.concat(ignored).flatMap((path) => onDisk(path) ?? [])),
+    isOneCommit: () => Promise.resolve(false)
+  });
+}
+async function writeSource(git, head, texts, unrecorded) {
+  const against = async (commit) => {
+    const committed = commit ? await listFiles(git, commit, [...texts.keys()]) : [];
+    return [...texts].map(([path, text]) => ({
+      before: unrecorded.has(path) ? diskFile(git.cwd, path) : committed.find((file) => file.path === path),
+      after: inMemory(path, text)
+    }));
+  };
+  return uncommittedSource(git, head, {
+    againstHead: await against(head.id),
+    against,
+    byHand: true,
+    read: readEither(git),
+    ownFiles: head.files,
+    // What other files would add are warnings, and those deny no write.
+    listFiles: () => Promise.resolve([]),
+    isOneCommit: () => Promise.resolve(true)
+  });
+}
+var readEither, inMemory;
+var init_work_tree = __esm({
+  "src/sources/work-tree.ts"() {
+    "use strict";
+    init_source();
+    init_objects();
+    init_trees();
+    init_uncommitted();
+    init_work_tree_files();
+    readEither = (git) => async (files2) => {
+      const blobs = (await readBlobs(
+        git,
+        files2.filter(({ id }) => id)
+      )).reverse();
+      return files2.map((file) => (file.id ? blobs.pop() : void 0) ?? readDiskFile(git.cwd, file));
+    };
+    inMemory = (path, text) => text === null ? void 0 : { path, type: "file", bytes: Buffer.from(text) };
+  }
+});
+
+// src/agent/before-write.ts
+var before_write_exports = {};
+__export(before_write_exports, {
+  beforeWrite: () => beforeWrite
+});
+async function judgeWrites([first, ...rest], cwd) {
+  const { root, inRepository } = first.place;
+  const git = new Git(root);
+  const head = inRepository ? await readHead(git) : { id: void 0, isMerging: false, files: filesOnDisk(root) };
+  const { config } = await loadConfig(head.files);
+  const proposed = /* @__PURE__ */ new Map();
+  const pending = /* @__PURE__ */ new Map();
+  const read = (file) => pending.has(file) ? pending.get(file) ?? null : readText2((0, import_node_path23.resolve)(cwd, file));
+  for (const write3 of [first, ...rest].filter(({ place }) => classify(place.path, config).length)) {
+    const text = write3.result(read);
+    if (text === void 0) continue;
+    proposed.set(write3.place.path, text);
+    pending.set(write3.file, text);
+  }
+  if (!proposed.size) return [];
+  const paths = [...proposed.keys()];
+  const unrecorded = new Set(inRepository ? await ignoredAmong(git, paths) : paths);
+  const denials = async (texts) => {
+    const { findings } = await check(await writeSource(git, head, texts, unrecorded), { config });
+    return findings.filter(({ final, severity }) => final && severity === "error");
+  };
+  const afterwards = await denials(proposed);
+  if (!afterwards.length) return [];
+  const already = matchUp(afterwards, await denials(new Map(paths.map((path) => [path, readText2((0, import_node_path23.join)(root, path))]))), [
+    ({ rule, path, key }) => `${rule} ${path} ${key}`
+  ]);
+  return afterwards.filter((finding) => !already.has(finding));
+}
+async function beforeWrite(writes, cwd) {
+  const groups = [...groupBy(writes, ({ place }) => place.root).values()];
+  return (await Promise.all(groups.map((group) => judgeWrites(group, cwd)))).flat();
+}
+var import_node_path23, readText2;
+var init_before_write = __esm({
+  "src/agent/before-write.ts"() {
+    "use strict";
+    import_node_path23 = require("node:path");
+    init_check();
+    init_classify();
+    init_collections();
+    init_load();
+    init_files();
+    init_git();
+    init_trees();
+    init_head();
+    init_work_tree_files();
+    init_work_tree();
+    readText2 = (file) => readIfPresent(file)?.toString() ?? null;
+  }
+});
+
+// src/agent/on-stop.ts
+var on_stop_exports = {};
+__export(on_stop_exports, {
+  onStop: () => onStop
+});
+async function onStop(root, session) {
+  const git = new Git(root);
+  const { findings } = await check(await workTreeSource(git, await readHead(git)));
+  const errors = fingerprints(findings.filter(({ severity }) => severity === "error"));
+  if (!session) return [...errors.keys()];
+  const memo = await gitPath(git, "plangate-reported");
+  const [toldTo, ...told] = readIfPresent(memo)?.toString().split("\n") ?? [];
+  if (errors.size || told.length) writeAtomically(memo, [session, ...errors.values()].join("\n"));
+  const known = new Set(toldTo === session ? told : []);
+  return [...errors].filter(([, print2]) => !known.has(print2)).map(([finding]) => finding);
+}
+var init_on_stop = __esm({
+  "src/agent/on-stop.ts"() {
+    "use strict";
+    init_atomic_write();
+    init_check();
+    init_files();
+    init_git();
+    init_layout();
+    init_fingerprint();
+    init_head();
+    init_work_tree();
+  }
+});
+
+// src/cli/hook-agent.ts
+var hook_agent_exports = {};
+__export(hook_agent_exports, {
+  run: () => run11
+});
+async function findingsFor(event) {
+  const { cwd } = event;
+  if (event.kind === "write") {
+    const writes = event.writes.flatMap((write3) => {
+      const place = gatedPlace(write3.file, cwd);
+      return place ? { ...write3, place } : [];
+    });
+    return writes.length ? (await Promise.resolve().then(() => (init_before_write(), before_write_exports))).beforeWrite(writes, cwd) : [];
+  }
+  const root = repositoryAbove(cwd);
+  return event.kind === "stop" && root ? (await Promise.resolve().then(() => (init_on_stop(), on_stop_exports))).onStop(root, event.session) : [];
+}
+async function run11() {
+  const event = parseEvent(await readStandardInput(), process.cwd());
+  const findings = await findingsFor(event);
+  if (!findings.length) return 0;
+  const { renderFindings: renderFindings2 } = await Promise.resolve().then(() => (init_text(), text_exports));
+  const lead = event.kind === "write" ? "plangate refused this write, and the file is unchanged." : "plangate found errors in the work tree. Mend them before you finish.";
+  const mends = findings.map((finding) => ({ ...finding, help: finding.mend }));
+  printError(`${lead}
+
+${renderFindings2(mends, { terminal: { colour: false } })}`);
+  return BLOCK;
+}
+var BLOCK;
+var init_hook_agent = __esm({
+  "src/cli/hook-agent.ts"() {
+    "use strict";
+    init_event();
+    init_place();
+    init_input();
+    init_output();
+    BLOCK = 2;
+  }
+});
+
 // src/cli/hook.ts
 var hook_exports = {};
 __export(hook_exports, {
-  run: () => run7
+  run: () => run12
 });
-async function run7([name2, ...args]) {
+async function run12([name2, ...args]) {
   if (name2 === "pre-commit") return (await Promise.resolve().then(() => (init_hook_pre_commit(), hook_pre_commit_exports))).run();
   if (name2 === "pre-push") return (await Promise.resolve().then(() => (init_hook_pre_push(), hook_pre_push_exports))).run(args);
+  if (name2 === "agent") return (await Promise.resolve().then(() => (init_hook_agent(), hook_agent_exports))).run();
   throw usageError("hook", `There is no hook "${name2 ?? ""}"`);
 }
 var init_hook = __esm({
@@ -22046,11 +23482,124 @@ var init_hook = __esm({
   }
 });
 
+// src/fix/merge-logs.ts
+function side(text) {
+  const { entries, lines } = parseDecisionLog(text);
+  const raw = rawLines(text);
+  return {
+    entries,
+    length: lines.length,
+    raw,
+    linesOf: (entry2) => entry2 ? raw.slice(entry2.start - 1, entry2.end) : []
+  };
+}
+function mergeLogs(baseText, ourText, theirText, isReplay) {
+  const [base, ours, theirs] = [side(baseText), side(ourText), side(theirText)];
+  const inOurs = counterparts(base.entries, ours.entries);
+  const inTheirs = counterparts(base.entries, theirs.entries);
+  const [ourOrigins, theirOrigins] = [invert(inOurs), invert(inTheirs)];
+  const orderOf = (entries, origins) => entries.flatMap((entry2) => origins.get(entry2) ?? []).filter((origin) => inOurs.has(origin) && inTheirs.has(origin)).map(({ start }) => start).join();
+  const theirOrder = orderOf(theirs.entries, theirOrigins);
+  if (theirOrder !== orderOf(ours.entries, ourOrigins) && theirOrder !== orderOf(base.entries, new Map(base.entries.map((entry2) => [entry2, entry2])))) {
+    return {
+      text: applyEdits(ourText, [{ line: 1, remove: ours.raw.length, insert: conflict(ours.raw, theirs.raw) }]),
+      conflicts: 1
+    };
+  }
+  const edits = [];
+  let conflicts = 0;
+  let isEmpty2 = ours.length === 0;
+  const put = (lines, our, isPreamble) => {
+    if (our) edits.push({ line: our.start, remove: our.end - our.start + 1, insert: lines });
+    else if (isPreamble && ours.length) edits.push({ line: 1, remove: 0, insert: [...lines, ""] });
+    else edits.push({ line: ours.length + 1, remove: 0, insert: isEmpty2 ? lines : ["", ...lines] });
+    isEmpty2 = false;
+  };
+  const settle = (origin, our, their) => {
+    if (our?.text === their?.text) return;
+    const isPreamble = !(our ?? their)?.header;
+    const oursIsUntouched = our?.text === origin?.text;
+    const theirsIsUntouched = their?.text === origin?.text;
+    if (theirsIsUntouched && (!origin || (our ? isIntact(origin, our) : isReplay))) return;
+    if (oursIsUntouched && their && (!origin || isIntact(origin, their))) {
+      put(theirs.linesOf(their), our, isPreamble);
+      return;
+    }
+    conflicts++;
+    put(conflict(ours.linesOf(our), theirs.linesOf(their)), our, isPreamble);
+  };
+  for (const origin of base.entries) settle(origin, inOurs.get(origin), inTheirs.get(origin));
+  const ourNew = ours.entries.filter((entry2) => !ourOrigins.has(entry2));
+  const theirNew = theirs.entries.filter((entry2) => !theirOrigins.has(entry2));
+  const twins = matchUp(theirNew, ourNew, [({ text }) => text, ({ key }) => key]);
+  for (const entry2 of theirNew) settle(void 0, twins.get(entry2), entry2);
+  return { text: applyEdits(ourText, edits), conflicts };
+}
+var conflict, invert;
+var init_merge_logs = __esm({
+  "src/fix/merge-logs.ts"() {
+    "use strict";
+    init_collections();
+    init_decision_log();
+    init_markdown();
+    init_history();
+    init_edits();
+    conflict = (ours, theirs) => [
+      "<<<<<<< ours",
+      ...ours,
+      "=======",
+      ...theirs,
+      ">>>>>>> theirs"
+    ];
+    invert = (map) => new Map([...map].map(([from, to2]) => [to2, from]));
+  }
+});
+
+// src/cli/merge-driver.ts
+var merge_driver_exports = {};
+__export(merge_driver_exports, {
+  run: () => run13
+});
+function readLog(file) {
+  const bytes = (0, import_node_fs19.readFileSync)(file);
+  if (!(0, import_node_buffer5.isUtf8)(bytes) || bytes.includes(0))
+    throw new GateError("A version of this log is not UTF-8 text. Merge it by hand, and save it as UTF-8.");
+  return bytes.toString();
+}
+function run13(args) {
+  const [base, ours, theirs] = parseArguments("merge-driver", args, {}, 3).positionals;
+  if (!base || !ours || !theirs) throw usageError("merge-driver", "It takes three files");
+  const isReplay = !Object.keys(process.env).some((name2) => name2.startsWith("GITHEAD_"));
+  const { text, conflicts } = mergeLogs(readLog(base), readLog(ours), readLog(theirs), isReplay);
+  writeAtomically(ours, text);
+  if (conflicts)
+    printError(
+      `plangate: the two sides of a decision log disagree in ${count(conflicts, "place")}, where a committed entry was changed or one id was used twice.
+`
+    );
+  return Number(conflicts > 0);
+}
+var import_node_buffer5, import_node_fs19;
+var init_merge_driver = __esm({
+  "src/cli/merge-driver.ts"() {
+    "use strict";
+    import_node_buffer5 = require("node:buffer");
+    import_node_fs19 = require("node:fs");
+    init_atomic_write();
+    init_errors();
+    init_merge_logs();
+    init_wording();
+    init_arguments();
+    init_output();
+  }
+});
+
 // src/cli/main.ts
 init_errors();
 
 // src/cli/commands.ts
 var WAIVE = ["--waive RULE", "Turn that rule's errors into warnings; may be repeated"];
+var JSON_FORMAT = ["--format NAME", "text (the default) or json"];
 var STRICT = ["--strict", "Fail on warnings too"];
 var DRY_SET_UP = ["--dry-run", "List the changes and make none"];
 var COMMANDS = {
@@ -22084,6 +23633,41 @@ var COMMANDS = {
     options: [DRY_SET_UP, ["--remove", "Undo it in this clone, and leave the committed files alone"]],
     load: () => Promise.resolve().then(() => (init_install2(), install_exports))
   },
+  fix: {
+    usage: "[--base REF | --all | FILE\u2026] [OPTIONS]",
+    summary: "Mend the staged findings that have one right answer.",
+    options: [
+      ["--base REF", "Mend on disk what the branch got wrong since the merge base with REF"],
+      ["--all", "Mend every file on disk, but for entries that are committed"],
+      ["--dry-run", "Print the diff and write nothing"],
+      STRICT,
+      WAIVE
+    ],
+    load: () => Promise.resolve().then(() => (init_fix(), fix_exports))
+  },
+  audit: {
+    usage: "[RANGE] [OPTIONS]",
+    summary: "List every commit that rewrote or deleted a decision.",
+    options: [["RANGE", "A branch or a range such as v1.0..main; all of HEAD's history by default"], JSON_FORMAT],
+    load: () => Promise.resolve().then(() => (init_audit2(), audit_exports))
+  },
+  board: {
+    usage: "[OPTIONS]",
+    summary: "Show the plans, worst status first.",
+    options: [JSON_FORMAT],
+    load: () => Promise.resolve().then(() => (init_board2(), board_exports))
+  },
+  decisions: {
+    usage: "[PLAN] [OPTIONS]",
+    summary: "Show the decision trail.",
+    options: [
+      ["PLAN", "A plan's number, slug or folder; all plans by default"],
+      ["--by NAME", "Only what NAME decided, such as user or llm"],
+      ["--since DATE", "Only from that day on, as YYYY-MM-DD"],
+      JSON_FORMAT
+    ],
+    load: () => Promise.resolve().then(() => (init_decisions(), decisions_exports))
+  },
   explain: {
     usage: "[RULE]",
     summary: "List the rules, or explain one.",
@@ -22093,6 +23677,11 @@ var COMMANDS = {
     usage: "pre-commit | pre-push REMOTE URL | agent",
     summary: "What git's hooks and the agents' hooks call.",
     load: () => Promise.resolve().then(() => (init_hook(), hook_exports))
+  },
+  "merge-driver": {
+    usage: "BASE OURS THEIRS",
+    summary: "What git calls to merge two decision logs entry by entry, into OURS.",
+    load: () => Promise.resolve().then(() => (init_merge_driver(), merge_driver_exports))
   }
 };
 

@@ -64,8 +64,8 @@ async function weigh(source: Source, options: CheckOptions): Promise<Omit<Verdic
   };
 }
 
-const byPlace = (a: Charge, b: Charge): number =>
-  a.path === b.path ? a.fault.line - b.fault.line : a.path < b.path ? -1 : 1;
+export const byPlace = (a: Finding, b: Finding): number =>
+  a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1;
 
 /** The checker that every entry point shares. */
 export async function check(source: Source, options: CheckOptions = {}): Promise<Verdict> {
@@ -84,8 +84,8 @@ export async function check(source: Source, options: CheckOptions = {}): Promise
     charges: unwaived,
     findings: unwaived
       .concat(standing.filter(waiverOf))
-      .sort(byPlace)
-      .map((charge) => publish(charge, waiverOf(charge))),
+      .map((charge) => publish(charge, waiverOf(charge)))
+      .sort(byPlace),
     files: new Set([...weighed.changes, ...standing].map(({ path }) => path)).size,
   };
 }

@@ -8,7 +8,9 @@ import { pathOf, type Source } from "./source.ts";
  * A change cannot loosen its own check: the trusted side's configuration judges it. `problems` are those of the
  * change's own, where it has touched that.
  */
-export async function configure(source: Source): Promise<{ config: Config; problems: ConfigProblem[] }> {
+export async function configure(
+  source: Pick<Source, "parents" | "trusted" | "ownFiles">,
+): Promise<{ config: Config; problems: ConfigProblem[] }> {
   if (!source.trusted) return loadConfig(source.ownFiles);
   const trusted = await loadConfig(source.trusted.files);
   const isConfig = (path: string): boolean => CONFIG_FILES.includes(path) || path === trusted.config.contractPath;

@@ -8,7 +8,7 @@ import { oneOf, parseArguments } from "./arguments.ts";
 import { print } from "./output.ts";
 import { locatorFrom, openTarget, TARGET_OPTIONS, type Target } from "./target.ts";
 
-export async function textFor(report: Report, target: Target, strict: boolean | undefined): Promise<string> {
+async function textFor(report: Report, target: Target, strict: boolean | undefined): Promise<string> {
   const survey = target.kind === "disk";
   if (!report.findings.length && !survey) return "";
   const locate = locatorFrom(await target.root());

@@ -1,9 +1,10 @@
 import { relative, resolve } from "node:path";
 import type { Source } from "../checker/source.ts";
+import { toSlashes } from "../files.ts";
 import { Git } from "../git/git.ts";
 import { resolveCommit } from "../git/history.ts";
 import { atRoot, atRootIfAny } from "../git/layout.ts";
-import { allFilesSource, namedFilesSource, toSlashes } from "../sources/disk.ts";
+import { allFilesSource, namedFilesSource } from "../sources/disk.ts";
 import { branchSource } from "../sources/range.ts";
 import { stagedSource } from "../sources/staged.ts";
 import { usageError } from "./arguments.ts";

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { GateError } from "../errors.ts";
+import { toSlashes } from "../files.ts";
 import { readSetting, writeSetting } from "../git/settings.ts";
-import { toSlashes } from "../sources/disk.ts";
 import type { Clone } from "./clone.ts";
 import { holds, isLink, isTaken, readText, remove, write } from "./disk.ts";
 

@@ -1,26 +1,20 @@
-import { realpathSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { loadDocs } from "../checker/changes.ts";
 import { classify, classifyByName, type Kind } from "../checker/classify.ts";
 import type { FileRef, Source } from "../checker/source.ts";
 import { CONFIG_FILES, DEFAULT_CONFIG, type Config } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
 import { GateError } from "../errors.ts";
+import { realPath, toSlashes } from "../files.ts";
 import type { Git } from "../git/git.ts";
 import { findCommit } from "../git/history.ts";
 import { atRoot } from "../git/layout.ts";
 import { filesAt } from "../git/trees.ts";
 import { diskFile, filesOnDisk, listWorkTree, readDiskFile } from "./work-tree-files.ts";
 
-export const toSlashes = (path: string): string => path.split(sep).join("/");
-
-/** A file's path from `root`, if it is inside. The file itself may be a link, or not exist yet. */
-export function pathWithin(root: string, file: string): string | undefined {
-  const real = (folder: string): string =>
-    statSync(folder, { throwIfNoEntry: false })
-      ? realpathSync.native(folder)
-      : join(real(dirname(folder)), basename(folder));
-  const path = toSlashes(relative(real(root), join(real(dirname(file)), basename(file))));
+/** A file's path from `root`, if it is inside. The file itself may be a link. */
+function pathWithin(root: string, file: string): string | undefined {
+  const path = toSlashes(relative(realPath(root), join(realPath(dirname(file)), basename(file))));
   return path.startsWith("../") || isAbsolute(path) ? undefined : path;
 }
 

@@ -25,10 +25,10 @@ const bodyText = (entry: Entry): string | undefined =>
   bodyOf(entry)
     .map(({ text }) => text)
     .join("\n") || undefined;
-const counterparts = (entries: Entry[], others: Entry[]): Map<Entry, Entry> =>
+export const counterparts = (entries: Entry[], others: Entry[]): Map<Entry, Entry> =>
   matchUp(entries, others, [({ text }) => text, ({ key }) => key, bodyText]);
 
-function isIntact(old: Entry, now: Entry): boolean {
+export function isIntact(old: Entry, now: Entry): boolean {
   if (old.text === now.text) return true;
   // Text above the first entry is no entry, so it may grow.
   if ((old.header ?? now.header) && old.lines.length !== now.lines.length) return false;

@@ -1,0 +1,80 @@
+import { byPlace, fails, tally } from "../checker/check.ts";
+import { configure } from "../checker/configure.ts";
+import type { Finding } from "../checker/finding.ts";
+import { GateError } from "../errors.ts";
+import { Git, GitFailure } from "../git/git.ts";
+import { describeCommits, isShallow, type CommitInfo } from "../git/history.ts";
+import { atRoot } from "../git/layout.ts";
+import { renderJson } from "../report/json.ts";
+import { paint, terminalOf } from "../report/terminal.ts";
+import { renderFinding } from "../report/text.ts";
+import { count } from "../rules/wording.ts";
+import { audit } from "../sources/audit.ts";
+import { readHead } from "../sources/head.ts";
+import { oneOf, parseArguments } from "./arguments.ts";
+import { print, printError } from "./output.ts";
+import { locatorFrom } from "./target.ts";
+
+const MISSING_HISTORY =
+  "This clone is shallow, so part of its history is missing and was not audited. Run git fetch --unshallow.";
+
+async function commitsIn(git: Git, range: string): Promise<CommitInfo[]> {
+  try {
+    return await describeCommits(git, [range]);
+  } catch (error) {
+    if (!(error instanceof GitFailure) || !/bad revision|invalid revision/i.test(error.message)) throw error;
+    throw new GateError(`"${range}" names no commits in this clone. Give a branch, or a range such as v1.0..main.`);
+  }
+}
+
+function summarise(findings: Finding[], commits: number, isPartial: boolean): string {
+  const offenders = new Set(findings.filter(({ severity }) => severity === "error").map(({ commit }) => commit?.id))
+    .size;
+  const { warnings } = tally({ findings });
+  const rest = warnings ? ` ${count(warnings, "finding")} waived or set to warning.` : "";
+  const scope = `${count(commits, "commit")}${isPartial ? " that this clone has" : ""}`;
+  return offenders
+    ? `${offenders} of ${scope} rewrote or deleted a decision.${rest}`
+    : `No errors in the ${scope}.${rest}`;
+}
+
+export async function run(args: string[]): Promise<number> {
+  const {
+    values,
+    positionals: [range],
+  } = parseArguments("audit", args, { format: { type: "string" } }, 1);
+  const format = oneOf("--format", values.format ?? "text", ["text", "json"]);
+  const git = await atRoot(new Git(process.cwd()));
+  const head = await readHead(git);
+  const { config } = await configure({
+    parents: [],
+    trusted: { name: "HEAD", files: head.files },
+    ownFiles: head.files,
+  });
+  const commits = (range ?? head.id) ? await commitsIn(git, range ?? "HEAD") : [];
+  const isPartial = commits.some(({ parents }) => !parents.length) && (await isShallow(git));
+
+  const options = { terminal: terminalOf(process.stdout), locate: locatorFrom(git.cwd) };
+  const showProgress = (text: string): void => (process.stderr.isTTY ? printError(`\r\x1b[K${text}`) : undefined);
+  let findings: Finding[] = [];
+  const logs = new Set<string>();
+  showProgress(`Reading ${count(commits.length, "commit")}…`);
+  for await (const batch of audit(git, commits, config)) {
+    showProgress("");
+    if (format === "text") print(batch.findings.map((finding) => renderFinding(finding, options)).join(""));
+    showProgress(`Auditing ${count(commits.length, "commit")}: ${Math.round(batch.progress * 100)}%`);
+    findings = findings.concat(batch.findings);
+    for (const path of batch.paths) logs.add(path);
+  }
+  showProgress("");
+
+  const failed = fails({ findings });
+  if (isPartial && !failed) throw new GateError(MISSING_HISTORY);
+  if (format === "json") print(renderJson({ findings: findings.toSorted(byPlace), files: logs.size, preexisting: 0 }));
+  else
+    print(
+      `${paint(options.terminal, summarise(findings, commits.length, isPartial), "bold", failed ? "red" : "green")}\n`,
+    );
+  if (isPartial) printError(`plangate: ${MISSING_HISTORY}\n`);
+  return Number(failed);
+}

@@ -1,0 +1,97 @@
+import { matchUp } from "../collections.ts";
+import { parseDecisionLog, type Entry } from "../formats/decision-log.ts";
+import { rawLines } from "../formats/markdown.ts";
+import { counterparts, isIntact } from "../rules/decisions/history.ts";
+import type { Edit } from "../rules/rule.ts";
+import { applyEdits } from "./edits.ts";
+
+const conflict = (ours: string[], theirs: string[]): string[] => [
+  "<<<<<<< ours",
+  ...ours,
+  "=======",
+  ...theirs,
+  ">>>>>>> theirs",
+];
+
+function side(text: string): {
+  entries: Entry[];
+  length: number;
+  raw: string[];
+  linesOf: (entry: Entry | undefined) => string[];
+} {
+  const { entries, lines } = parseDecisionLog(text);
+  const raw = rawLines(text);
+  return {
+    entries,
+    length: lines.length,
+    raw,
+    linesOf: (entry) => (entry ? raw.slice(entry.start - 1, entry.end) : []),
+  };
+}
+
+const invert = (map: Map<Entry, Entry>): Map<Entry, Entry> => new Map([...map].map(([from, to]) => [to, from]));
+
+/**
+ * Merges entry by entry: ours as they stand, then the entries that only theirs has. Markers go around whole entries,
+ * so that "keep both" loses no line. In a replay (a cherry-pick or a rebase) the base may hold entries that ours
+ * never had, and those are no disagreement.
+ */
+export function mergeLogs(
+  baseText: string,
+  ourText: string,
+  theirText: string,
+  isReplay: boolean,
+): { text: string; conflicts: number } {
+  const [base, ours, theirs] = [side(baseText), side(ourText), side(theirText)];
+  const inOurs = counterparts(base.entries, ours.entries);
+  const inTheirs = counterparts(base.entries, theirs.entries);
+  const [ourOrigins, theirOrigins] = [invert(inOurs), invert(inTheirs)];
+
+  const orderOf = (entries: Entry[], origins: Map<Entry, Entry>): string =>
+    entries
+      .flatMap((entry) => origins.get(entry) ?? [])
+      .filter((origin) => inOurs.has(origin) && inTheirs.has(origin))
+      .map(({ start }) => start)
+      .join();
+  const theirOrder = orderOf(theirs.entries, theirOrigins);
+  if (
+    theirOrder !== orderOf(ours.entries, ourOrigins) &&
+    theirOrder !== orderOf(base.entries, new Map(base.entries.map((entry) => [entry, entry])))
+  ) {
+    return {
+      text: applyEdits(ourText, [{ line: 1, remove: ours.raw.length, insert: conflict(ours.raw, theirs.raw) }]),
+      conflicts: 1,
+    };
+  }
+
+  const edits: Edit[] = [];
+  let conflicts = 0;
+  let isEmpty = ours.length === 0;
+  const put = (lines: string[], our: Entry | undefined, isPreamble: boolean): void => {
+    if (our) edits.push({ line: our.start, remove: our.end - our.start + 1, insert: lines });
+    else if (isPreamble && ours.length) edits.push({ line: 1, remove: 0, insert: [...lines, ""] });
+    else edits.push({ line: ours.length + 1, remove: 0, insert: isEmpty ? lines : ["", ...lines] });
+    isEmpty = false;
+  };
+  const settle = (origin: Entry | undefined, our: Entry | undefined, their: Entry | undefined): void => {
+    if (our?.text === their?.text) return;
+    const isPreamble = !(our ?? their)?.header;
+    const oursIsUntouched = our?.text === origin?.text;
+    const theirsIsUntouched = their?.text === origin?.text;
+    if (theirsIsUntouched && (!origin || (our ? isIntact(origin, our) : isReplay))) return;
+    if (oursIsUntouched && their && (!origin || isIntact(origin, their))) {
+      put(theirs.linesOf(their), our, isPreamble);
+      return;
+    }
+    conflicts++;
+    put(conflict(ours.linesOf(our), theirs.linesOf(their)), our, isPreamble);
+  };
+
+  for (const origin of base.entries) settle(origin, inOurs.get(origin), inTheirs.get(origin));
+  const ourNew = ours.entries.filter((entry) => !ourOrigins.has(entry));
+  const theirNew = theirs.entries.filter((entry) => !theirOrigins.has(entry));
+  // Two decisions with their own ids are two decisions, however alike their words.
+  const twins = matchUp(theirNew, ourNew, [({ text }) => text, ({ key }) => key]);
+  for (const entry of theirNew) settle(undefined, twins.get(entry), entry);
+  return { text: applyEdits(ourText, edits), conflicts };
+}

@@ -1,0 +1,25 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Git } from "./git.ts";
+
+/** Replaces staged files' texts in one step, and keeps their modes. `git` stands at the root. */
+export async function stageTexts(git: Git, texts: Map<string, string>): Promise<void> {
+  if (!texts.size) return;
+  const folder = mkdtempSync(join(tmpdir(), "plangate-"));
+  try {
+    const drafts = [...texts.values()].map((text, index) => {
+      writeFileSync(join(folder, String(index)), text);
+      return `${join(folder, String(index))}\n`;
+    });
+    const ids = await git.list(["hash-object", "-w", "--no-filters", "--stdin-paths"], drafts.join(""));
+    const entries = await git.list(["ls-files", "--stage", "-z"]);
+    const modes = new Map(entries.map((entry) => [entry.slice(entry.indexOf("\t") + 1), entry.slice(0, 6)]));
+    const records = [...texts.keys()].map(
+      (path, index) => `${modes.get(path) ?? "100644"} ${ids[index] ?? ""}\t${path}\0`,
+    );
+    await git.text(["update-index", "-z", "--index-info"], records.join(""));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
