@@ -164,6 +164,12 @@ describe("Node starts", () => {
     expect(startsNode(repo)).toBe(true);
   });
 
+  posixTest("when git cannot list what is staged", () => {
+    const repo = Repo.with({ seed: "\n" });
+    repo.write({ ".git/index": "broken" });
+    expect(repo.run("sh", [HOOK])).toMatchObject({ code: 2, stderr: expect.stringContaining("plangate: ") });
+  });
+
   posixTest.each([".", "../second"])("in %s, for a merge that drops what the other side added", (cwd) => {
     const repo = Repo.with({ seed: "\n" });
     repo.git("worktree", "add", "-q", "../second");
