@@ -38,6 +38,10 @@ async function bundle(entry, outfile, { define, ...options } = {}) {
   }
 }
 
+/** esbuild escapes strings, but leaves regular expressions and their String.raw pieces as written. */
+const escapeNonAscii = (code) =>
+  code.replace(/(?<!\\)[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 function licenceOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
@@ -46,7 +50,9 @@ function licenceOf(folder) {
 }
 
 rmSync("dist", { recursive: true, force: true });
-await bundle("src/cli/main.ts", "dist/cli.cjs", { plugins: [huskyFromDist] });
+// Every hook reads this file: half the size saves it 2 ms, and pure ASCII one more.
+await bundle("src/cli/main.ts", "dist/cli.cjs", { plugins: [huskyFromDist], minify: true, lineLimit: 500 });
+writeFileSync("dist/cli.cjs", escapeNonAscii(readFileSync("dist/cli.cjs", "utf8")));
 copyFileSync("node_modules/husky/husky", "dist/husky");
 const hash = createHash("sha256").update(readFileSync("dist/cli.cjs")).digest("hex").slice(0, 16);
 await bundle("src/launcher.ts", "dist/plangate.cjs", {
