@@ -37,6 +37,16 @@ describe("the prepare script", () => {
     expect(repo.read("package.json")).toBe(before);
   });
 
+  test("lets the user add to it, and --remove keeps that", () => {
+    const repo = adopt(nodeProject());
+    const { scripts } = JSON.parse(repo.read("package.json"));
+    repo.write({ "package.json": manifest({ scripts: { prepare: `${scripts.prepare} && ${trace("built")}` } }) });
+    succeeded(prepare(repo));
+    init(repo, "--remove");
+    expect(traces(repo)).toEqual(["built"]);
+    expect(repo.read("package.json")).toBe(manifest({ scripts: { prepare: trace("built") } }));
+  });
+
   test("fails no install outside a repository", () => {
     const repo = adopt(nodeProject());
     fs.rmSync(repo.path(".git"), { recursive: true });
@@ -62,7 +72,7 @@ describe("the prepare script", () => {
   ])("is added to %j in that file's style", (before, after) => {
     const repo = nodeProject({ "package.json": before });
     init(repo);
-    expect(repo.read("package.json")).toBe(after.replace("$", '"plangate install || exit 0"'));
+    expect(repo.read("package.json")).toBe(after.replace("$", '"(plangate install || exit 0)"'));
     init(repo, "--remove");
     expect(repo.read("package.json")).toBe(before);
   });

@@ -8,7 +8,7 @@ const MANIFEST = "package.json";
 const PREPARE = ["scripts", "prepare"];
 
 // sh and cmd.exe both read this. It must not fail an install without dev dependencies, or outside a repository.
-const INSTALL = "plangate install || exit 0";
+const INSTALL = "(plangate install || exit 0)";
 
 export function readManifest(folder: string): JsonFile | undefined {
   const text = readText(join(folder, MANIFEST));
@@ -33,20 +33,15 @@ function withInstall(script: string): string {
   if (script.includes("plangate install")) return script;
   if (!script.trim()) return INSTALL;
   // A comment would swallow whatever followed it.
-  if (/(?:^|\s)#/.test(script)) return `(${INSTALL}) && ${script}`;
-  const needsGrouping = /[|;&\n]|\bcd\b/.test(script.replaceAll("&&", ""));
-  return needsGrouping ? `( ${script} ) && (${INSTALL})` : `${script} && (${INSTALL})`;
+  if (/(?:^|\s)#/.test(script)) return `${INSTALL} && ${script}`;
+  const needsGrouping = /[|;&(\n]|\bcd\b/.test(script.replaceAll("&&", ""));
+  return needsGrouping ? `( ${script} ) && ${INSTALL}` : `${script} && ${INSTALL}`;
 }
 
 function withoutInstall(script: string): string {
   if (script === INSTALL) return "";
-  const grouped = /^\( (.*) \) && \((.*)\)$/s.exec(script);
-  if (grouped?.[2] === INSTALL) return grouped[1] ?? "";
-  return script
-    .replace(` && (${INSTALL})`, "")
-    .replace(`(${INSTALL}) && `, "")
-    .replace(INSTALL, "exit 0")
-    .replace(/^exit 0 && /, "");
+  const rest = script.replace(` && ${INSTALL}`, "").replace(`${INSTALL} && `, "");
+  return script === `${rest} && ${INSTALL}` ? rest.replace(/^\( (.*) \)$/s, "$1") : rest;
 }
 
 /** `prepare` is how a teammate's clone gets set up. */
