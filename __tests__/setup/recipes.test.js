@@ -43,6 +43,12 @@ function expectBothGates(repo) {
   repo.commit({ [LOG]: REWRITTEN });
   expectBlocked(repo.tryGit(["push", "origin", "main"]));
   expectBlocked(repo.tryGit(["push", "origin", "main:new"]));
+  repo.git("branch", "rewritten");
+  repo.git("reset", "-q", "--hard", "origin/main");
+  repo.git("worktree", "add", "-q", "../second");
+  for (const cwd of [".", "../second"]) expectBlocked(repo.tryGit(["push", "origin", "rewritten:main"], { cwd }));
+  repo.commit({ [LOG]: null });
+  expect(repo.tryGit(["push", "origin", "main"]).text).toContain("decisions-deleted");
 }
 
 for (const [tool, file] of [

@@ -5,14 +5,16 @@ import { peek } from "./disk.ts";
 
 const script = (hook: string): string => `sh "$(git rev-parse --git-common-dir)/plangate/hooks/${hook}"`;
 
-const LEFTHOOK = `pre-commit:
+const lefthookRecipe = (file: string): string => `pre-commit:
   commands:
     plangate:
       run: ${script("pre-commit")}
 pre-push:
   commands:
     plangate:
-      run: ${script("pre-push")} {1} {2}
+      run: ${script("pre-push")} {1} {2} {files}
+      # lefthook skips a command that has no files, so this names one that always exists.
+      files: echo ${file}
       use_stdin: true`;
 
 const preCommitHook = (id: string, stage: string): string => `      - id: ${id}
@@ -23,7 +25,7 @@ const preCommitHook = (id: string, stage: string): string => `      - id: ${id}
         always_run: true
         pass_filenames: false`;
 
-const PRE_COMMIT = `default_install_hook_types: [pre-commit, pre-push]
+const preCommitRecipe = (): string => `default_install_hook_types: [pre-commit, pre-push]
 repos:
   - repo: local
     hooks:
@@ -36,9 +38,9 @@ const MANAGERS = [
     files: ["lefthook", ".lefthook", ".config/lefthook"].flatMap((stem) =>
       ["yml", "yaml", "toml", "json", "jsonc"].map((extension) => `${stem}.${extension}`),
     ),
-    recipe: LEFTHOOK,
+    recipe: lefthookRecipe,
   },
-  { name: "pre-commit", files: [".pre-commit-config.yaml"], recipe: PRE_COMMIT },
+  { name: "pre-commit", files: [".pre-commit-config.yaml"], recipe: preCommitRecipe },
 ];
 
 export interface OtherManager {
@@ -52,7 +54,7 @@ export function findOtherManager(root: string): OtherManager | undefined {
     const file = files.find((candidate) => existsSync(join(root, candidate)));
     if (!file) continue;
     const task = `Commits are not judged until you add these lines to ${file} and run ${name} install`;
-    const instructions = `${name} runs this repository's hooks. ${task}:\n\n${recipe}`;
+    const instructions = `${name} runs this repository's hooks. ${task}:\n\n${recipe(file)}`;
     return { file, hasGate: peek(join(root, file)).includes("plangate"), instructions };
   }
   return undefined;
