@@ -37,6 +37,10 @@ export interface Finding {
   commit?: { id: string; author: string; date: string };
 }
 
+/** For an output that may be cut. Findings of one severity keep their order. */
+export const errorsFirst = (findings: Finding[]): Finding[] =>
+  findings.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
+
 const LINE_LIMIT = 200;
 const EXCERPT_LIMIT = 8;
 const LEAD = 40;

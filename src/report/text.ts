@@ -1,5 +1,5 @@
 import { fails, tally, type Report } from "../checker/check.ts";
-import type { Finding } from "../checker/finding.ts";
+import { errorsFirst, type Finding } from "../checker/finding.ts";
 import { groupBy } from "../collections.ts";
 import { count } from "../rules/wording.ts";
 import { paint, printable, wrap, type Style, type Terminal } from "./terminal.ts";
@@ -43,9 +43,7 @@ export function renderFinding(finding: Finding, { terminal, locate, fixCommand }
 
 /** Errors are the last to be cut. */
 export function renderFindings(findings: Finding[], options: TextOptions): string {
-  const shown = new Set(
-    findings.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error")).slice(0, MOST_SHOWN),
-  );
+  const shown = new Set(errorsFirst(findings).slice(0, MOST_SHOWN));
   const rest = findings.length - shown.size;
   const text = findings.filter((finding) => shown.has(finding)).map((finding) => renderFinding(finding, options));
   return text.join("") + (rest ? `… and ${rest} more. plangate check --format json lists every finding.\n\n` : "");
