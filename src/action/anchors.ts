@@ -1,0 +1,61 @@
+import type { Finding } from "../checker/finding.ts";
+import type { Edit } from "../rules/rule.ts";
+
+/** A file of a pull request as GitHub lists it. A rename, a binary file and a very large change have no patch. */
+export interface DiffFile {
+  filename: string;
+  previous_filename?: string;
+  patch?: string;
+}
+
+type Side = "LEFT" | "RIGHT";
+
+export interface Anchor {
+  position: { path: string; side: Side; line: number; start_side?: Side; start_line?: number };
+  /** The text that mends the finding when it replaces those lines. */
+  suggestion?: string[];
+}
+
+const SUGGESTION_LIMIT = 20_000;
+const HUNK_HEADER = /(?:^|\n)@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g;
+
+function inOneHunk({ patch = "" }: DiffFile, side: Side, first: number, last = first): boolean {
+  return [...patch.matchAll(HUNK_HEADER)].some((header) => {
+    const [start, length = 1] = side === "LEFT" ? header.slice(1) : header.slice(3);
+    return Number(start) <= first && last < Number(start) + Number(length);
+  });
+}
+
+/** The whole fix as one replacement, if it is that. */
+function replacementOf({ fix }: Finding): Edit | undefined {
+  if (!fix || fix.unstages || fix.toLf) return undefined;
+  const edits = fix.edits.toSorted((a, b) => a.line - b.line || a.remove - b.remove);
+  const whole: Edit = { line: edits[0]?.line ?? 0, remove: 0, insert: edits.flatMap(({ insert }) => insert) };
+  for (const { line, remove } of edits) {
+    if (line !== whole.line + whole.remove) return undefined;
+    whole.remove += remove;
+  }
+  return whole.remove && whole.insert.join("\n").length <= SUGGESTION_LIMIT ? whole : undefined;
+}
+
+/** Where a comment on the finding can stand. GitHub refuses a whole review for one line outside its diff. */
+export function anchorOf(finding: Finding, files: DiffFile[]): Anchor | undefined {
+  const { path, line, removed } = finding;
+  if (removed) {
+    const old = files.find(({ filename, previous_filename }) => (previous_filename ?? filename) === removed.path);
+    if (old && inOneHunk(old, "LEFT", removed.line))
+      return { position: { path: old.filename, side: "LEFT", line: removed.line } };
+  }
+  const file = files.find(({ filename }) => filename === path);
+  if (!file) return undefined;
+
+  const replacement = replacementOf(finding);
+  if (replacement) {
+    const { line: first, remove, insert } = replacement;
+    const last = first + remove - 1;
+    const range = remove > 1 ? ({ start_side: "RIGHT", start_line: first } as const) : {};
+    if (inOneHunk(file, "RIGHT", first, last))
+      return { position: { path, side: "RIGHT", line: last, ...range }, suggestion: insert };
+  }
+  return inOneHunk(file, "RIGHT", line) ? { position: { path, side: "RIGHT", line } } : undefined;
+}

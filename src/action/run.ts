@@ -1,0 +1,81 @@
+import * as core from "@actions/core";
+import { context } from "@actions/github";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { check, fails, tally, type Verdict } from "../checker/check.ts";
+import { describeError, GateError } from "../errors.ts";
+import { ScratchClone } from "../git/scratch-clone.ts";
+import { PLAIN } from "../report/terminal.ts";
+import { renderSummary } from "../report/text.ts";
+import { connect, type Api } from "./api.ts";
+import { readEvent, type Event } from "./event.ts";
+import { labelWaivers } from "./labels.ts";
+import { annotate, logInfo, logWarning } from "./log.ts";
+import { review } from "./review.ts";
+import { openSubject } from "./subject.ts";
+import { renderJobSummary } from "./summary.ts";
+
+function readSwitch(name: string): boolean {
+  try {
+    return core.getBooleanInput(name);
+  } catch {
+    throw new GateError(`The input "${name}" is "${core.getInput(name)}". Set it to true or false.`);
+  }
+}
+
+function readInputs(): { token: string; comments: boolean; strict: boolean } {
+  const token = core.getInput("token");
+  if (!token) throw new GateError('The input "token" is empty. Leave it out to use the token of the workflow.');
+  return { token, comments: readSwitch("comments"), strict: readSwitch("strict") };
+}
+
+async function withScratchClone<T>(token: string, use: (clone: ScratchClone) => Promise<T>): Promise<T> {
+  const credential = Buffer.from(`x-access-token:${token}`).toString("base64");
+  core.setSecret(credential);
+  const url = `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}`;
+  const folder = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), "plangate-"));
+  try {
+    return await use(await ScratchClone.create(folder, { url, authorization: `Basic ${credential}` }));
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch((error: unknown) =>
+      logWarning(`The scratch clone could not be removed: ${describeError(error)}`),
+    );
+  }
+}
+
+/** Labels cost requests, so they are read only when there is an error for one to waive. */
+async function judge(event: Event, clone: ScratchClone, api: Api): Promise<{ verdict: Verdict; scope: string }> {
+  const { source, scope, trailers = [] } = await openSubject(event, clone);
+  const verdict = await check(source, { waivers: trailers });
+  const labels = tally(verdict).errors ? await labelWaivers(event, api, clone) : [];
+  return { scope, verdict: labels.length ? await check(source, { waivers: [...trailers, ...labels] }) : verdict };
+}
+
+function setOutputs(counts: ReturnType<typeof tally>): void {
+  for (const [name, count] of Object.entries(counts)) core.setOutput(name, count);
+}
+
+/** Resolves to whether the check passes, and rejects when there is no verdict. */
+export async function run(): Promise<boolean> {
+  const { token, comments, strict } = readInputs();
+  const event = readEvent(context);
+  if (!event) {
+    logInfo("This push moves a tag or deletes a branch: there is nothing to check.");
+    setOutputs({ errors: 0, warnings: 0 });
+    return true;
+  }
+  const api = connect(token);
+  const { verdict, scope } = await withScratchClone(token, (clone) => judge(event, clone, api));
+
+  logInfo(scope);
+  annotate(verdict.findings);
+  logInfo(renderSummary(verdict, { terminal: PLAIN, strict }).trimEnd());
+  setOutputs(tally(verdict));
+  await core.summary
+    .addRaw(renderJobSummary(verdict, { scope, strict, hasPast: event.kind !== "other" }))
+    .write()
+    .catch((error: unknown) => logWarning(`The job summary could not be written: ${describeError(error)}`));
+  if (comments && event.kind === "pull") await review(api, event, verdict.findings);
+  return !fails(verdict, strict);
+}

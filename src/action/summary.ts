@@ -1,0 +1,54 @@
+import { fails, type Verdict } from "../checker/check.ts";
+import { errorsFirst, type Finding } from "../checker/finding.ts";
+import { groupBy } from "../collections.ts";
+import { PLAIN } from "../report/terminal.ts";
+import { renderSummary } from "../report/text.ts";
+import { count } from "../rules/wording.ts";
+import { newDecisions, statusMoves } from "./digest.ts";
+import { code, describeWithPlace, labelOf, placeOf, prose } from "./markdown.ts";
+
+/** GitHub drops a summary of more than 1 MiB. These leave room for the headings. */
+const FINDINGS_BYTES = 850_000;
+const LIST_BYTES = 60_000;
+const MOST_DETAILED = 50;
+
+/** As many items as fit, then a count of the rest. */
+function section(title: string, items: string[], bytes: number, whereElse = ""): string {
+  if (!items.length) return "";
+  let left = bytes;
+  const shown = items.filter((item) => (left -= Buffer.byteLength(item) + 1) >= 0);
+  const rest = items.length - shown.length;
+  return `### ${title}\n\n${shown.join("\n")}\n\n${rest ? `… and ${rest} more.${whereElse}\n\n` : ""}`;
+}
+
+const findingItem = (finding: Finding, index: number): string =>
+  index < MOST_DETAILED
+    ? `${describeWithPlace(finding)}\n\n---\n`
+    : `- ${labelOf(finding)} at ${placeOf(finding)}: ${prose(finding.message)}`;
+
+function waiverItems(findings: Finding[]): string[] {
+  const uses = findings.flatMap(({ waiver }) =>
+    waiver ? `${code(waiver.rule)}, by ${prose(waiver.by)}${waiver.reason ? `: ${code(waiver.reason)}` : ""}` : [],
+  );
+  return [...groupBy(uses, (use) => use)].map(([use, { length }]) => `- ${use} (${count(length, "finding")})`);
+}
+
+export function renderJobSummary(
+  verdict: Verdict,
+  { scope, strict, hasPast }: { scope: string; strict: boolean; hasPast: boolean },
+): string {
+  const changes = hasPast ? verdict.changes : [];
+  return [
+    `## plangate ${fails(verdict, strict) ? "failed" : "passed"}\n\n`,
+    `${renderSummary(verdict, { terminal: PLAIN })}${prose(scope)}\n\n`,
+    section("Waivers", waiverItems(verdict.findings), LIST_BYTES),
+    section(
+      "Findings",
+      errorsFirst(verdict.findings).map(findingItem),
+      FINDINGS_BYTES,
+      " The step's log has them all.",
+    ),
+    section("Status changes", statusMoves(changes), LIST_BYTES),
+    section("New decisions", newDecisions(changes), LIST_BYTES),
+  ].join("");
+}
