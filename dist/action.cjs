@@ -21076,7 +21076,7 @@ function entryFaults(entry2) {
       help: `Only a "# Title" may. To start an entry, write ${quote(HEADER_SHAPE)}.`
     };
     return strays.map((line) => ({
-      ...at(line, "stray", words3),
+      ...added(at(line, "stray", words3)),
       joint: { cause: "preamble", item: "", words: () => words3 }
     }));
   }
@@ -22226,7 +22226,7 @@ var init_checklist_drift = __esm({
           if (!task || twin || repeat || task.title === item.title) continue;
           const words3 = (numbers) => ({
             message: numbers.length > 1 ? `Tasks ${listOf(numbers)} have other titles in the checklist than in their headings.` : `Task ${number2} has another title in the checklist than in its heading.`,
-            help: `Use one title in both places. Line ${task.line} has ${quote(task.title)}.`
+            help: `Copy each heading's title into the checklist, letter case and all: line ${task.line} has ${quote(task.title)}.`
           });
           faults.push({
             line: item.line,
@@ -22533,14 +22533,14 @@ function hasLabel(text, label) {
   const at2 = text.indexOf(label);
   return at2 >= 0 && text[at2 - 1] !== "`";
 }
-function missingLabel(plan2, task, label, labelled) {
+function missingLabel(task, label, labelled) {
   const { certain = [], likely = [] } = OTHER_NAMES[letters(label)] ?? {};
   const [sure, rival] = labelled.filter(({ name: name2 }) => [letters(label), ...certain].includes(letters(name2)));
   const near = sure ?? labelled.find(({ name: name2 }) => likely.includes(letters(name2)));
-  const item = near ? `${label} (it has ${quote(near.label.trim())})` : label;
+  const item = near ? `${label} (not ${quote(near.label.trim())})` : label;
   const words3 = (items) => ({
     message: `Task ${task.id} lacks ${listOf(items)}.`,
-    help: `Each task of a ${plan2.type} has ${listOf(plan2.contract.taskLabels[plan2.type] ?? [])}, written exactly so.`
+    help: `Write ${items.length > 1 ? "each label" : "the label"} exactly so, at the start of a line, or Pilot cannot build the task's card. Where there is nothing to say, "None" will do.`
   });
   return {
     line: sure?.number ?? task.line,
@@ -22590,7 +22590,7 @@ var init_task_fields = __esm({
             const parts = parseLabel(line.text);
             return parts && parts.label.trim().replace(/^[-*+] /, "") !== parts.name ? { ...line, ...parts } : [];
           });
-          return missing.map((label) => missingLabel(plan2, task, label, labelled));
+          return missing.map((label) => missingLabel(task, label, labelled));
         });
       }
     };
@@ -39428,7 +39428,6 @@ async function configure(source) {
 
 // src/checker/dead-end.ts
 init_collections();
-init_doc();
 var errorsByPath = (charges) => groupBy(
   charges.filter(({ severity }) => severity === "error"),
   ({ path }) => path
@@ -39449,7 +39448,7 @@ async function excuseRepairs(charges, source, config, chargesOf) {
   }
   return [...groupBy(charges, ({ change }) => change)].flatMap(([change, own]) => {
     if (!change) return own;
-    const known = versionsBefore(change).flatMap(({ path }) => broken.get(path) ?? []);
+    const known = broken.get(change.base?.path ?? change.path) ?? [];
     const paths = [change.path, ...known.flatMap(({ change: change2 }) => change2?.base?.path ?? [])];
     if (!known.length || paths.some((path) => stillBroken.has(path))) return own;
     const faulty = new Set(known.flatMap(({ fault: fault2 }) => fault2.entries ?? []));

@@ -1,7 +1,6 @@
 import { groupBy } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { GateError } from "../errors.ts";
-import { versionsBefore } from "./doc.ts";
 import type { Charge } from "./judge.ts";
 import type { Source } from "./source.ts";
 
@@ -38,7 +37,7 @@ export async function excuseRepairs(
 
   return [...groupBy(charges, ({ change }) => change)].flatMap(([change, own]) => {
     if (!change) return own;
-    const known = versionsBefore(change).flatMap(({ path }) => broken.get(path) ?? []);
+    const known = broken.get(change.base?.path ?? change.path) ?? [];
     // A deleted file is reported where the trunk has it, which is not where it was if the branch had moved it.
     const paths = [change.path, ...known.flatMap(({ change }) => change?.base?.path ?? [])];
     if (!known.length || paths.some((path) => stillBroken.has(path))) return own;

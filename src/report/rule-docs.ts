@@ -80,7 +80,7 @@ export function renderRuleReference(): string {
       .filter(Boolean)
       .join("\n\n");
   });
-  return `<!-- Generated from src/rules by "npm run bundle". -->
+  return `<!-- Generated from src/rules by "npm run generate". -->
 
 # Rules
 

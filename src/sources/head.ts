@@ -21,7 +21,8 @@ export async function readHead(git: Git, blobIds: string[] = []): Promise<KnownH
     if (!object && tree?.bytes.includes(` ${name}\0`)) throw missingObject(name);
     return object ? { name, ...object } : [];
   });
-  if (commit && !tree) throw missingObject("HEAD");
+  // Nor a lost commit for the time before the first one.
+  if (commit ? !tree : await git.ask(["rev-parse", "--quiet", "--verify", "HEAD"])) throw missingObject("HEAD");
   return {
     id: commit?.id,
     isMerging: mergeHead !== undefined,

@@ -181,7 +181,7 @@ export function entryFaults(entry: Entry): Fault[] {
       help: `Only a "# Title" may. To start an entry, write ${quote(HEADER_SHAPE)}.`,
     };
     return strays.map((line) => ({
-      ...at(line, "stray", words),
+      ...added(at(line, "stray", words)),
       joint: { cause: "preamble", item: "", words: () => words },
     }));
   }

@@ -36,7 +36,7 @@ export const pilotChecklistDrift: Rule<"pilot"> = {
           numbers.length > 1
             ? `Tasks ${listOf(numbers)} have other titles in the checklist than in their headings.`
             : `Task ${number} has another title in the checklist than in its heading.`,
-        help: `Use one title in both places. Line ${task.line} has ${quote(task.title)}.`,
+        help: `Copy each heading's title into the checklist, letter case and all: line ${task.line} has ${quote(task.title)}.`,
       });
       faults.push({
         line: item.line,

@@ -1,5 +1,5 @@
 import { parseLabel, type LabelledLine, type Line } from "../../formats/markdown.ts";
-import { linesUnder, type PilotPlan, type Task } from "../../formats/pilot-plan.ts";
+import { linesUnder, type Task } from "../../formats/pilot-plan.ts";
 import { pilotExample } from "../examples.ts";
 import { replaceLine, type Fault, type Rule, type Words } from "../rule.ts";
 import { listOf, quote } from "../wording.ts";
@@ -23,14 +23,14 @@ export function hasLabel(text: string, label: string): boolean {
   return at >= 0 && text[at - 1] !== "`";
 }
 
-function missingLabel(plan: PilotPlan, task: Task, label: string, labelled: (Line & LabelledLine)[]): Fault {
+function missingLabel(task: Task, label: string, labelled: (Line & LabelledLine)[]): Fault {
   const { certain = [], likely = [] } = OTHER_NAMES[letters(label)] ?? {};
   const [sure, rival] = labelled.filter(({ name }) => [letters(label), ...certain].includes(letters(name)));
   const near = sure ?? labelled.find(({ name }) => likely.includes(letters(name)));
-  const item = near ? `${label} (it has ${quote(near.label.trim())})` : label;
+  const item = near ? `${label} (not ${quote(near.label.trim())})` : label;
   const words = (items: string[]): Words => ({
     message: `Task ${task.id} lacks ${listOf(items)}.`,
-    help: `Each task of a ${plan.type} has ${listOf(plan.contract.taskLabels[plan.type] ?? [])}, written exactly so.`,
+    help: `Write ${items.length > 1 ? "each label" : "the label"} exactly so, at the start of a line, or Pilot cannot build the task's card. Where there is nothing to say, "None" will do.`,
   });
   return {
     line: sure?.number ?? task.line,
@@ -67,7 +67,7 @@ export const pilotTaskFields: Rule<"pilot"> = {
         // A bare word on a line of its own is prose.
         return parts && parts.label.trim().replace(/^[-*+] /, "") !== parts.name ? { ...line, ...parts } : [];
       });
-      return missing.map((label) => missingLabel(plan, task, label, labelled));
+      return missing.map((label) => missingLabel(task, label, labelled));
     });
   },
 };

@@ -1,0 +1,140 @@
+import { describe, expect, test } from "@jest/globals";
+import { classify } from "../../src/checker/classify.ts";
+import { DEFAULT_CONFIG } from "../../src/config/config.ts";
+import { brief, judge } from "../support/memory.js";
+import {
+  entry,
+  FOLDER,
+  log,
+  LOG,
+  pilot,
+  PILOT,
+  plan,
+  PLAN,
+  REWRITTEN,
+  skill,
+  SKILL,
+  STORE,
+} from "../support/samples.js";
+
+test.each([
+  ["plans/001-a/plan.md", ["plan"]],
+  ["a/b/.nyiakeeper/plans/archive/2026/001-a/decisions.md", ["log"]],
+  [".nyiakeeper/shared/plans/001-a/reviews/AGENTS.md", ["review", "skill"]],
+  ["plans/archive/001-a.md", ["flat-plan"]],
+  [".nyiakeeper/shared/todo.md", ["inventory"]],
+  ["a/CLAUDE.md", ["skill"]],
+  ["a/system-prompts/b/c.txt", ["skill"]],
+  ["docker/shared/templates/a/prompts/b.md", ["skill"]],
+  [".opencode/agent/a.md", ["skill"]],
+  ["web/docs/builds/old/a.md", ["pilot"]],
+  ...[
+    "src/plans/001-a/plan.md",
+    "plans/a/plan.md",
+    "plans/plan.md",
+    "plans/001-a/notes.md",
+    "plans/a/reviews/b.md",
+    "x.nyiakeeper/plans/001-a/plan.md",
+    "todo.md",
+    "MYSKILL.md",
+    "myskills/a.md",
+    "src/commands/a.ts",
+    "commands/.claude/a.md",
+    ".claude/settings.json",
+    "mydocs/plans/a.md",
+    "docs/plans/a.png",
+  ].map((path) => [path, []]),
+])("%s is %j", (path, kinds) => {
+  expect(classify(path, DEFAULT_CONFIG)).toEqual(kinds);
+});
+
+describe("a moved file keeps its past", () => {
+  const moveTo = (folder, logText, planText = plan()) => ({
+    [PLAN]: null,
+    [LOG]: null,
+    [`${folder}/plan.md`]: planText,
+    [`${folder}/decisions.md`]: logText,
+  });
+  const retitled = (text) => text.replace("Faster search", "Something else");
+
+  test.each([
+    ["shared, intact", moveTo("plans/007-search", log(1, 2, 3)), []],
+    ["renamed and renumbered, intact", moveTo("plans/009-other", log(1, 2, 3), retitled(plan())), []],
+    ["known by a decision id", moveTo("plans/009-other", REWRITTEN, retitled(plan())), ["decisions-append-only:5"]],
+    ["known by its slug", moveTo("plans/009-search", log(5), retitled(plan())), ["decisions-append-only:1"]],
+    ["known by its number", moveTo("plans/007-other", log(5), retitled(plan())), ["decisions-append-only:1"]],
+    [
+      "a log known by its plan's title",
+      moveTo("plans/009-other", log(5), plan("Active", "Else.")),
+      ["decisions-append-only:1"],
+    ],
+    ["a plan known by its log", moveTo("plans/009-other", log(1, 2), retitled(plan("Done"))), ["status-edit:2"]],
+    ["nothing in common", moveTo("plans/009-other", log(5), retitled(plan("Done"))), ["decisions-deleted:1"]],
+    ["out of sight", moveTo("attic/007-search", log(1, 2)), ["decisions-deleted:1"]],
+  ])("%s", async (_, edits, findings) => {
+    expect(brief(await judge(STORE, edits))).toEqual(findings);
+  });
+
+  test("two plans that trade numbers each find their own", async () => {
+    const before = { "plans/001-a/decisions.md": log(1), "plans/002-b/decisions.md": log(2) };
+    const gone = Object.fromEntries(Object.keys(before).map((path) => [path, null]));
+    expect(
+      brief(
+        await judge(before, { ...gone, "plans/001-b/decisions.md": log(2, 3), "plans/002-a/decisions.md": log(1, 4) }),
+      ),
+    ).toEqual([]);
+  });
+
+  test("two logs with the same ids are told apart by their names", async () => {
+    const before = { "plans/001-a/decisions.md": log(1), "plans/002-b/decisions.md": log(entry(1, "B")) };
+    const gone = Object.fromEntries(Object.keys(before).map((path) => [path, null]));
+    expect(
+      brief(
+        await judge(before, {
+          ...gone,
+          "plans/003-b/decisions.md": log(entry(1, "B"), 2),
+          "plans/004-a/decisions.md": log(1, 2),
+        }),
+      ),
+    ).toEqual([]);
+  });
+
+  test.each([
+    ["a skill, by its title", SKILL, "skills/other/SKILL.md", skill("Run nyia todo."), (text) => `${text}More.\n`],
+    ["a skill, by its content", "skills/a.txt", "skills/b.txt", "Run nyia todo.\n", (text) => text],
+    [
+      "a Pilot plan, by its slug",
+      PILOT,
+      "docs/builds/2027-01-01-invoices.md",
+      pilot().replace("PENDING", "DONE"),
+      (text) => text.replace("Invoices", "Bills"),
+    ],
+    [
+      "a review, with its plan",
+      `${FOLDER}/reviews/notes.md`,
+      "plans/007-search/reviews/notes.md",
+      "One.\n",
+      () => "Two.\n",
+    ],
+  ])("old faults move with %s", async (_, from, to, text, edit) => {
+    const report = await judge({ [from]: text }, { [from]: null, [to]: edit(text) });
+    expect([brief(report), report.preexisting, report.files]).toEqual([[], 1, 1]);
+  });
+});
+
+test("a waiver turns one rule's errors into warnings, and keeps what they would have hidden", async () => {
+  const waivers = [{ rule: "decisions-append-only", by: "a test", reason: "TOKEN=abc123 leaked" }];
+  const report = await judge(STORE, { [LOG]: `${log(1, 2)}Stray.\n`, [PLAN]: plan("Nope") }, {}, { waivers });
+  expect(brief(report)).toEqual(["decision-format:12", "decisions-append-only:12?", "status-line:2"]);
+  expect(report.findings[1].waiver.reason).toBe("TOKEN=[REDACTED] leaked");
+});
+
+test("a clean change asks for nothing outside its files", async () => {
+  const refuse = () => Promise.reject(new Error("asked"));
+  const report = await judge(
+    STORE,
+    { [LOG]: log(1, 2, 3), [PLAN]: plan("Done") },
+    { listFiles: refuse, commits: refuse, logHistory: refuse, branch: refuse },
+  );
+  expect(report).toMatchObject({ findings: [], files: 2 });
+});

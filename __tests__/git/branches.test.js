@@ -1,0 +1,103 @@
+import { describe, expect, test } from "@jest/globals";
+import { expectCannotJudge } from "../support/expect.js";
+import { brief } from "../support/memory.js";
+import { Repo } from "../support/repo.js";
+import { entry, log, LOG, plan, PLAN, REWRITTEN, STORE } from "../support/samples.js";
+
+function onTopic(...commits) {
+  const repo = Repo.with(STORE);
+  repo.git("checkout", "-qb", "topic");
+  for (const files of commits) repo.commit(files);
+  return repo;
+}
+const net = (repo, ...flags) => brief(repo.check(["--base", "main", ...flags]));
+const MOVED = "plans/009-moved/plan.md";
+const badDot = (n) => entry(n).replace("·", "-");
+
+test.each([
+  ["a rewrite", [{ [LOG]: REWRITTEN }, { "a.txt": "a" }], ["decisions-append-only:5"]],
+  ["a rewrite that was undone", [{ [LOG]: REWRITTEN }, { [LOG]: log(1, 2) }], []],
+  ["its own entry reworded", [{ [LOG]: log(1, 2, 3) }, { [LOG]: log(1, 2, entry(3, "Else")) }], []],
+  ["an entry put above a committed one", [{ [LOG]: log(1, 3, 2) }], ["decisions-append-only:7"]],
+  ["prose, then Status", [{ [PLAN]: plan("Active", "Else.") }, { [PLAN]: plan("Done", "Else.") }], []],
+  [
+    "both at once, then moved",
+    [{ [PLAN]: plan("Done", "Else.") }, { [PLAN]: null, [MOVED]: plan("Done", "Else.") }],
+    ["status-edit:2"],
+  ],
+])("a branch's net change: %s", (_, commits, findings) => {
+  expect(net(onTopic(...commits))).toEqual(findings);
+});
+
+test("a mixed commit that a trunk already holds is not the branch's", () => {
+  const repo = onTopic({ [PLAN]: plan("Done", "Else.") });
+  repo.git("branch", "other");
+  expect(net(repo)).toEqual(["status-edit:2"]);
+  repo.git("branch", "release/1.0");
+  expect(net(repo)).toEqual([]);
+});
+
+test("what the base did meanwhile is not the branch's, but its configuration rules", () => {
+  const repo = onTopic({ [PLAN]: plan("Nope"), ".plangate.yml": "rules: { status-line: off }" });
+  repo.git("checkout", "-q", "main");
+  repo.commit({ [LOG]: log(1, 2, 3), ".plangate.yml": "rules: { status-line: warning }" });
+  expect(net(repo, "--head", "topic")).toEqual(["status-line:2?"]);
+});
+
+test("unrelated histories: everything is new", () => {
+  const repo = Repo.with({ [PLAN]: plan("Nope") });
+  repo.git("checkout", "-q", "--orphan", "topic");
+  repo.commit({ "a.txt": "a" });
+  expect(net(repo)).toEqual(["status-line:2"]);
+});
+
+test("a shallow clone is judged only when it reaches the merge base", () => {
+  const origin = onTopic({ [LOG]: REWRITTEN }, { "a.txt": "a" });
+  const clone = origin.clone("shallow", "--depth=1", "--no-single-branch");
+  expectCannotJudge(clone.cli(["check", "--base", "origin/main"]), /too shallow.*--unshallow/);
+  clone.git("fetch", "-q", "--deepen=2");
+  expect(brief(clone.check(["--base", "origin/main"]))).toEqual(["decisions-append-only:5"]);
+});
+
+describe("there is no dead end", () => {
+  const BLOCKED = [expect.stringMatching(/^decisions-/)];
+  test.each([
+    ["a malformed entry repaired", log(1, 2, badDot(3)), log(1, 2, 3), []],
+    ["a malformed entry taken out", log(1, 2, badDot(3)), log(1, 2), []],
+    ["a bad id replaced", log(1, 2, entry(3).replace(/D-\S+/, "D-3")), log(1, 2, 3), []],
+    ["the order restored", log(2, 1), log(1, 2), []],
+    ["a misplaced entry moved", log(3, 1, 2), log(1, 2, 3), []],
+    ["a secret reworded away", log(1, 2, entry(3, "TOKEN=abc123")), log(1, 2, 3), []],
+    ["a sound entry reworded along with a repair", log(1, 2, 3, badDot(4)), log(1, 2, entry(3, "Else"), 4), BLOCKED],
+    ["sound entries swapped along with a repair", log(1, 2, 3, 4, badDot(5)), log(1, 2, 4, 3, 5), BLOCKED],
+    ["one of two errors left", log(1, 2, badDot(3), badDot(4)), log(1, 2, 3, badDot(4)), BLOCKED],
+    ["an entry reworded where nothing was wrong", log(1, 2, 3), log(1, 2, entry(3, "Else")), BLOCKED],
+  ])("%s", (_, committed, staged, findings) => {
+    const repo = onTopic({ [LOG]: committed });
+    repo.stage({ [LOG]: staged });
+    expect(brief(repo.check())).toEqual(findings);
+  });
+
+  test("a mixed commit may be reverted whole, but not redone", () => {
+    const repo = onTopic({ [PLAN]: plan("Done", "Else.") });
+    repo.stage({ [PLAN]: plan("Review", "Third.") });
+    expect(brief(repo.check())).toEqual(["status-edit:2"]);
+    repo.stage({ [PLAN]: plan() });
+    expect(brief(repo.check())).toEqual([]);
+  });
+
+  test("an old fault that the branch lost with its file may come back with it", () => {
+    const repo = Repo.with({ [LOG]: badDot(1) });
+    repo.git("checkout", "-qb", "topic");
+    repo.commit({ [LOG]: null });
+    repo.stage({ [LOG]: badDot(1) });
+    expect(brief(repo.check())).toEqual([]);
+  });
+
+  test("what the nearest trunk holds stays as it is", () => {
+    const repo = onTopic({ [LOG]: log(1, 2, badDot(3)) });
+    repo.git("branch", "develop");
+    repo.stage({ [LOG]: log(1, 2, 3) });
+    expect(brief(repo.check())).toEqual(BLOCKED);
+  });
+});

@@ -1,0 +1,104 @@
+import { expect, test } from "@jest/globals";
+import fc from "fast-check";
+import { mergeLogs } from "../../src/fix/merge-logs.ts";
+import { entries, mishaps, runs, saving, suffer } from "../support/arbitraries.js";
+import { brief, judge, judgeMerge, mended } from "../support/memory.js";
+import { log, LOG, pilot, PILOT, plan, PLAN, skill, SKILL } from "../support/samples.js";
+
+const holds = (count, ...arbitrariesThenCheck) => fc.assert(fc.asyncProperty(...arbitrariesThenCheck), runs(count));
+const content = (text) => text.split("\n").filter(Boolean).join("\n");
+
+test("any sequence of appends passes, however each version is saved", () =>
+  holds(
+    200,
+    entries(1, { minLength: 2, maxLength: 8 }),
+    fc.nat(),
+    saving,
+    saving,
+    async (all, cut, saveOld, saveNew) => {
+      const before = { [LOG]: saveOld(log(...all.slice(0, cut % all.length))) };
+      expect(brief(await judge(before, { [LOG]: saveNew(log(...all)) }))).toEqual([]);
+    },
+  ));
+
+test("any change to a committed entry is caught", () =>
+  holds(600, entries(1), mishaps(), entries(50, { maxLength: 2 }), async (committed, steps, added) => {
+    const damaged = suffer(log(...committed), steps);
+    fc.pre(content(damaged) !== content(log(...committed)));
+    const { findings } = await judge({ [LOG]: log(...committed) }, { [LOG]: log(damaged, ...added) });
+    // What leaves every entry whole, such as a stray line on top or a second header, is a fault of format.
+    const expected = content(damaged).includes(content(log(...committed)))
+      ? /^decisions?-/
+      : /^decisions-append-only|^decision-format/;
+    expect(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule)).toContainEqual(
+      expect.stringMatching(expected),
+    );
+    const survives = (entry) => content(damaged).includes(content(entry));
+    if (!committed.every(survives)) expect(findings.map(({ rule }) => rule)).toContain("decisions-append-only");
+  }));
+
+test("how a Nyia file is saved changes no verdict", () =>
+  holds(
+    400,
+    fc.constantFrom([LOG, log(1, 2)], [PLAN, plan()], [SKILL, skill("Run\nnyia todo.\n\n```\nnyia list\n```")]),
+    mishaps(),
+    saving,
+    saving,
+    async ([path, text], steps, saveOld, saveNew) => {
+      const edited = suffer(text.replace("Active", "Done"), steps);
+      expect(brief(await judge({ [path]: saveOld(text) }, { [path]: saveNew(edited) }))).toEqual(
+        brief(await judge({ [path]: text }, { [path]: edited })),
+      );
+    },
+  ));
+
+test("a file's old faults never block it", () =>
+  holds(
+    300,
+    fc.constantFrom([LOG, log(1, 2, 3)], [PLAN, plan()], [PILOT, pilot()]),
+    mishaps({ maxLength: 6 }),
+    async ([path, text], steps) => {
+      const old = suffer(text, steps);
+      expect(
+        brief(await judge({ [path]: old }, { [path]: path === LOG ? log(old, 9) : `${old}\n## More\n\nProse.\n` })),
+      ).toEqual([]);
+    },
+  ));
+
+test("after fix nothing is fixable, and no word is lost", () =>
+  holds(
+    800,
+    fc.constantFrom(
+      [LOG, log(1, 2), log(1, 2, 3, 4)],
+      [PLAN, plan(), plan()],
+      [PILOT, undefined, pilot()],
+      [PILOT, undefined, pilot("Bugfix")],
+    ),
+    mishaps(),
+    saving,
+    async ([path, committed, text], steps, save) => {
+      const before = committed ? { [path]: committed } : {};
+      const input = save(suffer(text, steps));
+      const output = (await mended(before, { [path]: input })) ?? input;
+      expect((await judge(before, { [path]: output })).findings.filter(({ fixDoes }) => fixDoes)).toEqual([]);
+      const words = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+      const kept = new Set(words(output));
+      expect(words(input).filter((word) => !kept.has(word))).toEqual([]);
+    },
+  ));
+
+test("any two sequences of appends merge with every entry whole, and the result passes", () =>
+  holds(
+    300,
+    entries(1),
+    entries(10, { maxLength: 3 }),
+    entries(20, { maxLength: 3 }),
+    saving,
+    fc.boolean(),
+    async (base, ours, theirs, save, isReplay) => {
+      const texts = [log(...base), log(...base, ...ours), save(log(...base, ...theirs))];
+      const { text, conflicts } = mergeLogs(...texts, isReplay);
+      expect([conflicts, text.replace(/ +$/gm, "")]).toEqual([0, log(...base, ...ours, ...theirs)]);
+      expect(brief(await judgeMerge(...[...texts, text].map((version) => ({ [LOG]: version }))))).toEqual([]);
+    },
+  ));

@@ -1,0 +1,167 @@
+import { describe, expect, test } from "@jest/globals";
+import { redact } from "../../src/formats/secrets.ts";
+import { brief, judge, words } from "../support/memory.js";
+import { entry, id, log, LOG } from "../support/samples.js";
+import { table } from "../support/table.js";
+
+const format = (...lines) => lines.map((line) => `decision-format:${line}`);
+const edit = (from, to) => entry(1).replace(from, to);
+
+describe("decision-format", () => {
+  table({}, LOG, [
+    ["a title and a blank line on top", `\n# Decisions\n${entry(1)}`],
+    ["fields in another order, one empty, one absent", edit(/(Topic.*\n)(Question.*\n)Options.*/, "$2$1Supersedes:")],
+    [
+      "a long id, a named decider, other scripts",
+      edit(id(1), `${id(1)}-2-3`)
+        .replace("user", "Claude Code")
+        .replace("Subject", "Кэш 缓存"),
+    ],
+    ["a hyphen for the dot", edit("·", "-"), format(1), '"-" where the middle dot', entry(1)],
+    ["a bullet for the dot", edit("·", "•"), format(1), '"•" where', entry(1)],
+    ["no dot", edit(" ·", ""), format(1), "nothing where", entry(1)],
+    ["three hashes", edit("##", "###"), format(1), "spacing, punctuation", entry(1)],
+    ["no hashes", edit("## ", ""), format(1), "spacing, punctuation", entry(1)],
+    ["Decided by", edit("decided-by", "Decided by"), format(1), "letter case", entry(1)],
+    ["a short id", edit(id(1), "D-001"), format(1), '"D-001" is not a decision id'],
+    ["no such day in the id", edit("20260504", "20260231"), format(1), "a real date"],
+    ["no such time in the id", edit("090000", "250000"), format(1), "a real time"],
+    ["no such day", edit("(2026-05-04)", "(2026-04-31)"), format(1), "the date is 2026-05-04"],
+    ["a day-first date", edit("(2026-05-04)", "(04/05/2026)"), format(1), "YYYY-MM-DD"],
+    ["a placeholder decides", edit("user", "<user|llm>"), format(1), "placeholder"],
+    ["nobody decides", edit(" user", ""), format(1), "does not say who"],
+    ["no decider at all", edit(/ ·.*/, ""), format(1), "not a decision header"],
+    ["some other heading, with prose", "## Notes\nOne.\n\nTwo.\n", format(1), "not a decision header"],
+    ["prose on top", `# Log\nOne.\n\nTwo.\n\n${entry(1)}`, format(2), "above the first decision header"],
+    ["a repeated id", log(1, 1), format(7), "already used on line 1"],
+    ["no blank line", entry(1) + entry(2), format(6), "no blank line", log(1, 2)],
+    [
+      "every label bold",
+      edit(/^(\w+:)/gm, "**$1**"),
+      format(2),
+      /"\*\*Topic:\*\*" as "Topic:".* and "\*\*Decision/,
+      entry(1),
+    ],
+    ["a label in lower case, in a list", edit("Topic:", "- topic:"), format(2), '"- topic:"', entry(1)],
+    ["two required fields missing", edit(/Topic.*\nQuestion.*\n/, ""), format(1), "no Topic or Question"],
+    ["an empty Decision", edit("Answer 1", ""), format(1), "no Decision"],
+    ["a misspelt field", edit("Decision:", "Desicion:"), format(5), 'Did you mean "Decision:"'],
+    ["another name for a required field", edit("Decision:", "Outcome:"), format(5), 'Did you mean "Decision:"'],
+    ["an extra field", `${entry(1)}Why not: cost\n`, format(6), '"Why not:" is not a field'],
+    ["a repeated field", `${entry(1)}Topic: More\n`, format(6), "second Topic"],
+    ["a field on three lines", edit("Which way for", "Which\n  way\nfor"), format(4), "Question runs over", entry(1)],
+    ["a value below its label", edit("Decision: ", "Decision:\n"), format(6), "Decision runs over", entry(1)],
+    ["options as a list", edit("left | right", "\n- left\n- right"), format(5), 'separated by "|"'],
+    ["a paragraph after the fields", `${entry(1)}\nSo there.\n\nAnd again.\n`, format(7), "belongs to no field"],
+    ["a wrap and then a paragraph", `${entry(1)}- more\n\nSo there.\n`, format(6, 8)],
+  ]);
+
+  test("a committed entry is not offered a mend that would rewrite it", async () => {
+    const bad = (n) => entry(n).replace("·", "-");
+    const committedFiles = async () => new Map([[LOG, Buffer.from(bad(1))]]);
+    const { findings } = await judge({}, { [LOG]: log(bad(1), bad(2)) }, { committedFiles });
+    expect(findings.map(({ fixDoes }) => Boolean(fixDoes))).toEqual([false, true]);
+    expect(findings[0].help).toMatch("is committed");
+  });
+});
+
+describe("decision-supersedes", () => {
+  const superseding = (value) => log(1, 2, `${entry(3)}Supersedes: ${value}\n`, 4);
+  const error = ["decision-supersedes:18"];
+  table({ "plans/001-old/decisions.md": log(40) }, LOG, [
+    ["an earlier one", superseding(id(2))],
+    ["two", superseding(`${id(1)},${id(2)}`)],
+    ["one in another log", superseding(id(40))],
+    ["one in no log", superseding(id(41)), ["decision-supersedes:18?"], "private plan"],
+    ["itself", superseding(id(3)), error, "supersedes itself"],
+    ["a later one", superseding(id(4)), error, "later, on line 20"],
+    ["no id", superseding("none"), error, '"none" is not a decision id'],
+    ["an id with prose", superseding(`${id(1)}, partly`), error, "ids alone"],
+  ]);
+});
+
+describe("decision-secret", () => {
+  const S = "tr0ub4dor99";
+  test.each([
+    `API_KEY=${S}`,
+    `KEY=${S}`,
+    `apiKey="${S} two words"`,
+    `client_secret='${S}'`,
+    `\`PGPASSWORD=${S}\``,
+    `--token=${S}.`,
+    `password = "${S}"`,
+    `TOKEN = ${S}`,
+    `stripe_key=${S}`,
+    `SECRET_KEY_BASE=${S}`,
+    `DB_PASS=${S}`,
+    `**AUTH_TOKEN**=${S}`,
+    `PASSWORD=$${S}!`,
+    `https://example.com/?a=1&access_token=${S}&b=2`,
+    `redis://:${S}@cache`,
+    `postgres://app:x@${S}@db/shop`,
+    `ghp_${S.repeat(4).slice(0, 36)}`,
+    `github_pat_${S.repeat(3)}`,
+    `sk-ant-api03-${S.repeat(2)}`,
+    `xoxb-1234567890-${S}`,
+    `GH_TOKEN=ghp_${S.repeat(4)}`,
+    `TOKEN=${S.repeat(100)}`,
+  ])("%s is blocked and never repeated", async (text) => {
+    const report = await judge({}, { [LOG]: entry(1, `Use ${text} here`) });
+    expect(brief(report)).toEqual(["decision-secret:5"]);
+    expect(words(report)).toMatch("Rotate");
+    expect(JSON.stringify(report.findings.map(({ message, help, excerpt }) => [message, help, excerpt]))).not.toContain(
+      S,
+    );
+  });
+
+  test.each([
+    "max_tokens=4096",
+    "max_token=4096",
+    "sort_key=name",
+    "CACHE_KEY=v2a9f81bc",
+    "key=value",
+    "monkey=patch",
+    "token_ttl=3600abcde",
+    "PASSWORD_FILE=/run/s3cret99",
+    "TOKEN=$CI_TOKEN",
+    "TOKEN=${CI_TOKEN}",
+    "TOKEN=${{ secrets.X }}",
+    "TOKEN=%TOKEN%",
+    "KEY=[REDACTED]",
+    "KEY=<in the vault>",
+    "KEY=***",
+    "KEY=...",
+    "API_KEY=your-key",
+    "token=process.env.TOKEN",
+    "token=getToken()",
+    "use_token=true",
+    "KEY=, TOKEN= and PASSWORD= patterns",
+    "one token = one word",
+    "token==other1234",
+    "token=>other1234",
+    "postgres://app:$DB_PASSWORD@db",
+    "postgres://app:***@db",
+    "https://example.com:8080/a@b",
+    "ghp_short",
+    "the sk-ant- prefix",
+    "AKIA keys",
+  ])("%s is no secret", async (text) => {
+    expect(brief(await judge({}, { [LOG]: entry(1, `Use ${text} here`) }))).toEqual([]);
+  });
+
+  test.each([
+    ["Use PASSWORD=abc, then stop.", "Use PASSWORD=[REDACTED], then stop."],
+    ["?token=abc&page=2", "?token=[REDACTED]&page=2"],
+    ["PASSWORD=a&b", "PASSWORD=[REDACTED]"],
+    [`(${"AKIA"}${"A1".repeat(8)})`, "([REDACTED])"],
+    ["amqp://u:p@h and TOKEN=t", "amqp://u:[REDACTED]@h and TOKEN=[REDACTED]"],
+  ])("redacting %s takes the value and no more", (text, safe) => {
+    expect(redact(text)).toBe(safe);
+    expect(redact(safe)).toBe(safe);
+  });
+
+  test("a secret is cut from a quotation before the quotation is cut", async () => {
+    const report = await judge({}, { [LOG]: `${entry(1)}Supersedes: ${"x ".repeat(30)}ghp_${"a1".repeat(18)}\n` });
+    expect(words(report)).not.toContain("ghp_a1");
+  });
+});

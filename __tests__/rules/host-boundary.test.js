@@ -1,0 +1,111 @@
+import { expect, test } from "@jest/globals";
+import { brief, judge, words } from "../support/memory.js";
+import { crlf, skill, SKILL } from "../support/samples.js";
+
+const lines = async (text, path = SKILL, before = {}) =>
+  (await judge(before, { [path]: text })).findings.map(({ line }) => line);
+
+test.each([
+  "Run nyia.",
+  "re-run NYIA todo",
+  "**Run** _nyia_ first",
+  "Run: `nyia`",
+  "Invoke nyia, then stop.",
+  "Call 'nyia todo'.",
+  "> Please run\n> nyia todo",
+  "Refresh it by running nyia todo.",
+  "Run the `nyia` command.",
+  "Execute ./bin/nyia now",
+  "Why not run nyia todo?",
+  "If not, run nyia todo.",
+  "Do not forget to run nyia.",
+  "Never guess. Run nyia todo.",
+  "Never edit it; run nyia todo.",
+  "Do not stop without running `nyia todo`.",
+  "See `nyia --verbose plans status`.",
+  "See ``nyia\ntodo``.",
+  "nyia plans decisions 12",
+  "- nyia todo --write",
+  "$ nyia status of the board is shown",
+  "    nyia list",
+  "allowed-tools: Bash(nyia todo:*)",
+  "<code>nyia todo</code>",
+  "Never run `nyia clean`, but do run `nyia todo`.",
+])("blocked: %j", async (text) => {
+  expect(await lines(skill(text))).toEqual([3]);
+  expect(await lines(`\ufeff${crlf(skill(text).replaceAll("\n", " \n"))}`)).toEqual([3]);
+});
+
+test.each([
+  "Run /nyia-kickoff.",
+  "Run `/nyia todo`.",
+  "Run nyia-claude.",
+  "Call nyia_helper() or nyia().",
+  "Run nyia.sh",
+  "Run `.nyiakeeper/x`.",
+  "Run nyia's skills.",
+  "We run Nyia Keeper.",
+  "We run **Nyia** Keeper.",
+  "The `nyia` CLI is on the host.",
+  "Nyia plans live in folders.",
+  "nyia plans are kept in folders.",
+  "The host runs nyia at launch.",
+  "Overrun nyia",
+  "## How to run\nNyia mounts the project.",
+  "It is a long run\n\nnyia is elsewhere.",
+  "`nyia` plans `x`",
+  "`nyia todolist`",
+  "Never run `nyia todo`.",
+  "You must **not** run nyia.",
+  "Don’t try to invoke `nyia`.",
+  "Do not run or call nyia.",
+  "Never use `nyia todo`, `nyia list` or `nyia clean`.",
+  "Do not\nrun `nyia todo`.",
+  "Read the file instead of running `nyia todo`.",
+  "`nyia todo` must never be run here.",
+  "You cannot run the `nyia` command.",
+])("passes: %j", async (text) => {
+  expect(await lines(skill(text))).toEqual([]);
+});
+
+test("a command in a fence, a script and a TOML prompt", async () => {
+  expect(await lines(skill("~~~\ncd x; nyia todo\nnyia-claude\n~~~"))).toEqual([4]);
+  expect(await lines("set -e\nif nyia todo; then :; fi\n", "skills/a/go.sh")).toEqual([2]);
+  expect(await lines("#!/bin/sh\n# then run\n# nyia\n", "skills/a/go")).toEqual([2]);
+  expect(await lines('prompt = "Board: !{nyia todo}"\n', ".gemini/commands/a.toml")).toEqual([1]);
+});
+
+test.each([
+  ["the next line alone", "<!-- plangate-ignore host-boundary: for the host -->\nRun nyia todo.\nRun nyia list.", [5]],
+  ["across a formatter's blank line", "<!-- plangate-ignore host-boundary: for the host -->\n\nRun nyia todo.", []],
+  [
+    "a whole fence",
+    "<!-- plangate-ignore host-boundary: for the host -->\n```\nnyia todo\nnyia list\n```\nRun nyia.",
+    [8],
+  ],
+  ["within a fence", "```\n# plangate-ignore host-boundary: for the host\nnyia todo\nnyia list\n```", [6]],
+  [
+    "a reason that names the command",
+    "<!-- plangate-ignore host-boundary: people run nyia todo -->\nRun nyia todo.",
+    [],
+  ],
+  ["nothing, without a reason", "<!-- plangate-ignore host-boundary: -->\nRun nyia todo.", [4]],
+  ["nothing, outside a comment", "plangate-ignore host-boundary: for the host\nRun nyia todo.", [4]],
+  ["nothing, for another rule", "<!-- plangate-ignore status-line: for the host -->\nRun nyia todo.", [4]],
+])("an ignore comment excuses %s", async (_, text, expected) => {
+  expect(await lines(skill(text))).toEqual(expected);
+});
+
+test("a comment without a reason is told so", async () => {
+  expect(
+    words(await judge({}, { [SKILL]: "<!-- plangate-ignore host-boundary -->\nRun nyia plans status --all now." })),
+  ).toMatch(/"nyia plans status --all".*gives no reason/);
+});
+
+test("an old call stays old through rewording, and the new copy is the one reported", async () => {
+  const before = { [SKILL]: skill("One.\nRun nyia todo first.\nTwo.") };
+  const reworded = await judge(before, { [SKILL]: skill("Now please\nrun `nyia todo` again.") });
+  expect([brief(reworded), reworded.preexisting]).toEqual([[], 1]);
+  expect(await lines(skill("One.\nRun nyia list first.\nTwo."), SKILL, before)).toEqual([4]);
+  expect(await lines(`Run nyia todo first.\n\n${before[SKILL]}`, SKILL, before)).toEqual([1]);
+});
