@@ -21251,7 +21251,7 @@ function reordered(log, now, committed) {
     }
   ];
 }
-function misplaced(log, entry2, placedBy) {
+function misplaced(log, entry2, isCopy, placedBy) {
   const howItWasMade2 = {
     needs: "commits",
     settle(commits) {
@@ -21266,7 +21266,7 @@ function misplaced(log, entry2, placedBy) {
     message: `${nameOf(entry2)} is new, but stands above a committed entry.`,
     help: "New entries go at the end of the log.",
     fix: moveToEnd(log, entry2),
-    doubt: unlessPutBack(log, entry2, { doubt: howItWasMade2 }),
+    doubt: isCopy ? howItWasMade2 : unlessPutBack(log, entry2, { doubt: howItWasMade2 }),
     final: true,
     entries: [entry2.key, ORDER],
     harms: [entry2.key]
@@ -21317,6 +21317,7 @@ ${laterEntry()}` }
           placements.set(commit, keys);
           return keys;
         };
+        const copies = groupBy(early.length ? log.model.entries : [], ({ text }) => text);
         const runs = groupBy(
           damaged.filter(({ now }) => !now),
           ({ above }) => above
@@ -21325,7 +21326,7 @@ ${laterEntry()}` }
           ...damaged.flatMap((damage) => damage.now ? rewritten(log, damage, damage.now, clock) : []),
           ...[...runs.values()].map((run2) => removed(log, run2)),
           ...disorder ? reordered(log, disorder.now, disorder.committed) : [],
-          ...early.map((entry2) => misplaced(log, entry2, placedBy))
+          ...early.map((entry2) => misplaced(log, entry2, copies.get(entry2.text)?.length !== 1, placedBy))
         ];
       }
     };

@@ -111,7 +111,7 @@ function reordered(log: Log, now: Entry[], committed: Entry[]): Fault[] {
   ];
 }
 
-function misplaced(log: Log, entry: Entry, placedBy: (change: Change) => Set<string>): Fault {
+function misplaced(log: Log, entry: Entry, isCopy: boolean, placedBy: (change: Change) => Set<string>): Fault {
   const howItWasMade: Doubt = {
     needs: "commits",
     settle(commits) {
@@ -126,7 +126,7 @@ function misplaced(log: Log, entry: Entry, placedBy: (change: Change) => Set<str
     message: `${nameOf(entry)} is new, but stands above a committed entry.`,
     help: "New entries go at the end of the log.",
     fix: moveToEnd(log, entry),
-    doubt: unlessPutBack(log, entry, { doubt: howItWasMade }),
+    doubt: isCopy ? howItWasMade : unlessPutBack(log, entry, { doubt: howItWasMade }),
     final: true,
     entries: [entry.key, ORDER],
     harms: [entry.key],
@@ -163,6 +163,8 @@ export const decisionsAppendOnly: Rule<"log"> = {
       placements.set(commit, keys);
       return keys;
     };
+    // A second copy of an entry puts nothing back.
+    const copies = groupBy(early.length ? log.model.entries : [], ({ text }) => text);
     const runs = groupBy(
       damaged.filter(({ now }) => !now),
       ({ above }) => above,
@@ -171,7 +173,7 @@ export const decisionsAppendOnly: Rule<"log"> = {
       ...damaged.flatMap((damage) => (damage.now ? rewritten(log, damage, damage.now, clock) : [])),
       ...[...runs.values()].map((run) => removed(log, run)),
       ...(disorder ? reordered(log, disorder.now, disorder.committed) : []),
-      ...early.map((entry) => misplaced(log, entry, placedBy)),
+      ...early.map((entry) => misplaced(log, entry, copies.get(entry.text)?.length !== 1, placedBy)),
     ];
   },
 };
