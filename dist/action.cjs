@@ -45009,17 +45009,20 @@ var Reviewer = class {
     const placed = notes.map((note) => ({ ...note, anchor: anchorOf(note.finding, files2) }));
     const inline = placed.filter((note) => !!note.anchor);
     const loose = placed.filter(({ anchor }) => !anchor);
-    if (!await this.#submit(inline, loose) || !await this.#isCurrent()) return;
-    const refusal = await this.#submit([], [...await this.#sift(inline), ...loose]);
-    if (refusal) throw refusal;
+    const refusal = await this.#submit(inline, loose);
+    if (!refusal || !await this.#isCurrent()) return;
+    const lastRefusal = await this.#submit([], [...await this.#sift(inline), ...loose]);
+    if (lastRefusal) throw lastRefusal;
   }
   /** GitHub does not say which anchor it refused, so halves are tried. Resolves to the notes that it will not take. */
   async #sift(notes) {
     if (notes.length < 2) return notes;
     const middle = notes.length >> 1;
     const refused = [];
-    for (const half of [notes.slice(0, middle), notes.slice(middle)])
-      if (await this.#submit(half, [])) refused.push(...await this.#sift(half));
+    for (const half of [notes.slice(0, middle), notes.slice(middle)]) {
+      const refusal = await this.#submit(half, []);
+      if (refusal) refused.push(...await this.#sift(half));
+    }
     return refused;
   }
   /** Resolves to GitHub's refusal, if it finds fault with the review. */

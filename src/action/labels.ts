@@ -9,7 +9,7 @@ import type { Event, PushEvent } from "./event.ts";
 import { logWarning } from "./log.ts";
 
 const PREFIX = "plangate-waive:";
-/** Each costs a request. A merge queue lands at most this many pull requests in one push. */
+/** Each costs a request. */
 const MOST_COMMITS_ASKED = 100;
 
 interface Labelled {

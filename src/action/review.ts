@@ -84,9 +84,11 @@ class Reviewer {
     const placed = notes.map((note) => ({ ...note, anchor: anchorOf(note.finding, files) }));
     const inline = placed.filter((note): note is InlineNote => !!note.anchor);
     const loose = placed.filter(({ anchor }) => !anchor);
-    if (!(await this.#submit(inline, loose)) || !(await this.#isCurrent())) return;
-    const refusal = await this.#submit([], [...(await this.#sift(inline)), ...loose]);
-    if (refusal) throw refusal;
+    const refusal = await this.#submit(inline, loose);
+    // A head that has just moved is refused in the same way as a bad anchor.
+    if (!refusal || !(await this.#isCurrent())) return;
+    const lastRefusal = await this.#submit([], [...(await this.#sift(inline)), ...loose]);
+    if (lastRefusal) throw lastRefusal;
   }
 
   /** GitHub does not say which anchor it refused, so halves are tried. Resolves to the notes that it will not take. */
@@ -94,8 +96,10 @@ class Reviewer {
     if (notes.length < 2) return notes;
     const middle = notes.length >> 1;
     const refused: Note[] = [];
-    for (const half of [notes.slice(0, middle), notes.slice(middle)])
-      if (await this.#submit(half, [])) refused.push(...(await this.#sift(half)));
+    for (const half of [notes.slice(0, middle), notes.slice(middle)]) {
+      const refusal = await this.#submit(half, []);
+      if (refusal) refused.push(...(await this.#sift(half)));
+    }
     return refused;
   }
 
