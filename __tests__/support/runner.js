@@ -5,7 +5,9 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { parse } from "yaml";
 import { TOKEN } from "./github.js";
-import { PROJECT } from "./repo.js";
+import { REPOSITORY } from "./pull-request.js";
+import { PROJECT, Repo } from "./repo.js";
+import { STORE } from "./samples.js";
 
 const manifest = parse(fs.readFileSync(join(PROJECT, "action.yml"), "utf8"));
 
@@ -28,6 +30,13 @@ function commandsIn(log) {
   }));
 }
 
+/** Does not block, so that the stand-in can answer meanwhile. */
+export async function runToEnd([command, ...args], options) {
+  const child = spawn(command, args, { ...options, stdio: ["ignore", "pipe", "pipe"], timeout: 100_000 });
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  return { code, log: stdout + stderr };
+}
+
 /**
  * Runs the built Action as a runner would, with no checkout. `launcher` is the command before the script, for a caller
  * that wraps Node in a profiler. git may not fetch an object on demand, so one that the Action forgot to ask for fails.
@@ -43,10 +52,8 @@ export async function runAction(github, event, payload, { inputs, env, launcher 
 
   return github.serve(async (addresses) => {
     const started = performance.now();
-    const child = spawn(launcher[0], [...launcher.slice(1), join(PROJECT, manifest.runs.main)], {
+    const { code, log } = await runToEnd([...launcher, join(PROJECT, manifest.runs.main)], {
       cwd: workspace,
-      stdio: ["ignore", "pipe", "pipe"],
-      timeout: 100_000,
       env: {
         ...github.repo.env,
         ...inputVariables(inputs),
@@ -62,15 +69,14 @@ export async function runAction(github, event, payload, { inputs, env, launcher 
         ...addresses,
       },
     });
-    const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
     const milliseconds = performance.now() - started;
-    const commands = commandsIn(stdout);
+    const commands = commandsIn(log);
     const outputs = fs.readFileSync(outputFile, "utf8").matchAll(/^(\w+)<<.*\r?\n(.*)/gm);
     const annotations = commands.filter(({ file }) => file);
     return {
       code,
       milliseconds,
-      log: stdout + stderr,
+      log,
       commands,
       annotations,
       /** As `severity rule path:line`. */
@@ -97,4 +103,14 @@ export function runOnPush(github, branch, before = "0".repeat(40), options = {})
   github.sync();
   const after = github.server.git("rev-parse", branch).trim();
   return runAction(github, "push", { ref: `refs/heads/${branch}`, before, after }, options);
+}
+
+/** A repository in which `init` has written its workflow and its copy of the Action. */
+export function repoWithWorkflow() {
+  const repo = Repo.with(STORE);
+  repo.git("remote", "add", "origin", `http://github.localhost/${REPOSITORY}`);
+  const { code, text } = repo.cli(["init"]);
+  if (code !== 0) throw new Error(`init: ${text}`);
+  repo.commit();
+  return repo;
 }
