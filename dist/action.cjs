@@ -20049,7 +20049,7 @@ function findFences(lines) {
 }
 function parseMarkdown(text, hides = () => true) {
   const lines = significantLines(text);
-  const fences = text.includes("```") || text.includes("~~~") ? findFences(lines).filter(hides) : [];
+  const fences = mayHaveFences(text) ? findFences(lines).filter(hides) : [];
   const prose2 = fences.length ? [...lines] : lines;
   for (const { start, end } of fences) prose2.fill("", start, end + 1);
   return { lines, fences, prose: prose2 };
@@ -20073,27 +20073,26 @@ function maskCodeSpans(text) {
     return masked + paragraph.slice(masked.length);
   }).join("\n\n");
 }
-function headOf(prose2) {
-  const end = prose2.findIndex((line) => line.startsWith("## "));
-  return end < 0 ? prose2 : prose2.slice(0, end);
-}
 function parseLabel(line) {
   const [label, , name2] = LABEL.exec(line) ?? [];
   if (!label || !name2) return void 0;
   return { label, name: name2.trim(), value: line.slice(label.length).trim() };
 }
 function headerLines(prose2) {
-  return headOf(prose2).flatMap((text, index) => {
-    const labelled = parseLabel(text);
-    return labelled && /[:：]/.test(labelled.label) ? { ...labelled, line: index + 1 } : [];
-  });
+  const header = [];
+  for (let line = 1, text; (text = prose2[line - 1]) !== void 0 && !text.startsWith("## "); line++) {
+    const { label, name: name2 = "", value = "" } = parseLabel(text) ?? {};
+    if (label && /[:：]/.test(label)) header.push({ line, label, name: name2, value });
+  }
+  return header;
 }
-var LIST_MARKER, FENCE_MARK, titleOf, LABEL;
+var LIST_MARKER, FENCE_MARK, mayHaveFences, titleOf, LABEL;
 var init_markdown = __esm({
   "src/formats/markdown.ts"() {
     "use strict";
     LIST_MARKER = /^(?:[-*+]|\d{1,9}[.)]) {1,4}/;
     FENCE_MARK = /^(?:`{3,}|~{3,})/;
+    mayHaveFences = (text) => text.includes("```") || text.includes("~~~");
     titleOf = (lines) => lines.find((line) => line.startsWith("# "))?.slice(2);
     LABEL = /^[ \t>]{0,8}(?:[-*+] |#{1,6} )?(\*{1,3}|_{1,3}|)([A-Za-z][A-Za-z /&-]{0,40})(?:[:：]\1|\1 ?[:：]|\1$)/;
   }
@@ -20244,7 +20243,8 @@ function parseBody(prose2, contract) {
     const line = index + 1;
     const heading = holdsTasks && text.trimStart().startsWith("#") ? headingAt(text, line) : void 0;
     if (heading) {
-      tasks.push(task = { ...heading, end: line });
+      const { id, number: number2, title: title2, exact } = heading;
+      tasks.push(task = { line, id, number: number2, title: title2, exact, end: line });
     } else if (text.startsWith("## ")) {
       const name2 = text.slice(3).trim();
       sections.push(section2 = { name: name2, line, end: line });
@@ -20256,22 +20256,32 @@ function parseBody(prose2, contract) {
       const near = exact || task ? void 0 : nearMention(NEAR_ITEM, text, line);
       const isSubItem = near && listed.has(near.number) && text !== text.trimStart();
       const item = exact ?? (isSubItem ? void 0 : near);
-      if (item) checklist.push({ ...item, section: section2 });
-      if (item) listed.add(item.number);
+      if (item) {
+        checklist.push(Object.assign(item, { section: section2 }));
+        listed.add(item.number);
+      }
     }
     if (section2) section2.end = line;
     if (task) task.end = line;
   });
   return { sections, tasks, checklist };
 }
+function plainFields(header) {
+  const fields = /* @__PURE__ */ new Map();
+  for (const field of header)
+    if (field.label === `${field.name}:` && !fields.has(field.name)) fields.set(field.name, field);
+  return fields;
+}
+function hasPilotHeader(text, contract) {
+  const fields = plainFields(headerLines(parseMarkdown(text).prose));
+  const type = fields.get("Type")?.value ?? "";
+  return type !== "Plan" && (typesOf(contract).includes(type) || TELLING_KEYS.filter((key) => fields.has(key)).length >= 3);
+}
 function parsePilotPlan(text, contract) {
   const markdown = parseMarkdown(text);
   const header = headerLines(markdown.prose);
-  const fields = new Map(
-    header.filter(({ label, name: name2 }) => label === `${name2}:`).map((field) => [field.name, field]).reverse()
-  );
-  const types = contract.headerFields.Type?.allowed ?? Object.keys(contract.taskLabels);
-  const statedType = fields.get("Type")?.value ?? "";
+  const fields = plainFields(header);
+  const statedType = fields.get("Type")?.value.toLowerCase();
   const statusLine2 = fields.get("Status");
   const statuses = contract.headerFields.Status?.allowed;
   return {
@@ -20280,8 +20290,7 @@ function parsePilotPlan(text, contract) {
     contract,
     header,
     fields,
-    isPilot: statedType !== "Plan" && (types.includes(statedType) || TELLING_KEYS.filter((key) => fields.has(key)).length >= 3),
-    type: types.find((type) => type.toLowerCase() === statedType.toLowerCase()) ?? "Feature",
+    type: typesOf(contract).find((type) => type.toLowerCase() === statedType) ?? "Feature",
     statusLine: statusLine2,
     status: statusLine2 && (statuses?.includes(statusLine2.value) ?? true) ? statusLine2.value : void 0
   };
@@ -20294,7 +20303,7 @@ function linesUnder({ prose: prose2 }, { line, end }) {
   }
   return lines;
 }
-var TELLING_KEYS, TASK_WORDS, NEAR_HEADING, NEAR_ITEM;
+var TELLING_KEYS, TASK_WORDS, NEAR_HEADING, NEAR_ITEM, typesOf;
 var init_pilot_plan = __esm({
   "src/formats/pilot-plan.ts"() {
     "use strict";
@@ -20303,6 +20312,7 @@ var init_pilot_plan = __esm({
     TASK_WORDS = String.raw`[*_]{0,2}tasks? ?#?(\d[\w.]{0,12}?(?:-\d{1,4})?)[*_]{0,2}(?:(\.? ?[:：—–)-]|\.) ?|\s|$)[*_]{0,2}(.*)$`;
     NEAR_HEADING = new RegExp(String.raw`^ {0,3}(#{2,6}) {0,4}(?:[^\w\s*]{1,3} )?${TASK_WORDS}`, "is");
     NEAR_ITEM = new RegExp(String.raw`^\s{0,8}(?:[-*+]|\d{1,4}[.)]) {0,4}\[([^\]]{0,2})\] {0,4}${TASK_WORDS}`, "is");
+    typesOf = ({ headerFields, taskLabels }) => headerFields.Type?.allowed ?? Object.keys(taskLabels);
   }
 });
 
@@ -20378,7 +20388,16 @@ var init_source = __esm({
 });
 
 // src/checker/doc.ts
-var import_node_buffer, PARSERS, needsContent, Doc, isKind, versionsBefore;
+function obstacleOf(kind, { type, path }, { bytes, size }) {
+  const isStrict = kind === "log" || kind === "plan" || kind === "pilot";
+  if (type !== "file") return isStrict ? type : void 0;
+  const binary = isBinary(bytes);
+  if (kind === "flat-plan" || binary && !isMarkdown(path)) return void 0;
+  if (size > SIZE_LIMIT) return "size";
+  if (binary || isStrict && !(0, import_node_buffer.isUtf8)(bytes)) return "encoding";
+  return isStrict && !bytes.includes(10) && bytes.subarray(0, -1).includes(13) ? "bare-cr" : void 0;
+}
+var import_node_buffer, PARSERS, needsContent, NOTHING, isBinary, Doc, isKind, versionsBefore;
 var init_doc = __esm({
   "src/checker/doc.ts"() {
     "use strict";
@@ -20400,34 +20419,41 @@ var init_doc = __esm({
       pilot: parsePilotPlan
     };
     needsContent = (file, kind) => file.type === "file" && kind !== "review";
+    NOTHING = { bytes: Buffer.alloc(0), size: 0 };
+    isBinary = (bytes) => bytes.subarray(0, SAMPLE_SIZE).includes(0);
     Doc = class {
       constructor(kind, file, content2, contract) {
         this.kind = kind;
         this.file = file;
         this.contract = contract;
         this.path = file.path;
-        const { bytes, size } = content2 ?? { bytes: Buffer.alloc(0), size: 0 };
-        const isBinary = bytes.subarray(0, SAMPLE_SIZE).includes(0);
-        const isStrict = kind === "log" || kind === "plan" || kind === "pilot";
-        const isAsset = isBinary && !isMarkdown(file.path);
-        this.text = isAsset ? "" : isBinary ? bytes.toString().replace(/[\0\ufffd]/g, "") : bytes.toString();
-        if (file.type !== "file") this.obstacle = isStrict ? file.type : void 0;
-        else if (isAsset || kind === "flat-plan") this.obstacle = void 0;
-        else if (size > SIZE_LIMIT) this.obstacle = "size";
-        else if (isBinary || isStrict && !(0, import_node_buffer.isUtf8)(bytes)) this.obstacle = "encoding";
-        else if (isStrict && !this.text.includes("\n") && this.text.trimEnd().includes("\r")) this.obstacle = "bare-cr";
-        if (this.obstacle === "bare-cr") this.text = this.text.replaceAll("\r", "\n");
+        this.obstacle = obstacleOf(kind, file, content2 ?? NOTHING);
+        const { bytes } = content2 ?? NOTHING;
+        this.#bytes = !this.obstacle && isBinary(bytes) ? NOTHING.bytes : bytes;
       }
       kind;
       file;
       contract;
       path;
-      /** For an unreadable file, only enough to tell what it is. */
-      text;
       /** Why the file cannot be judged. */
       obstacle;
+      #bytes;
+      #text;
       #model;
       #raw;
+      /** Empty for a binary asset. For an unreadable file, only enough to tell a Pilot plan, or a log with entries. */
+      get text() {
+        if (this.#text !== void 0) return this.#text;
+        const text = this.#bytes.toString();
+        return this.#text = this.obstacle ? text.replace(/[\0\ufffd]/g, "").replace(/\r\n?/g, "\n") : text;
+      }
+      /** Other tools write to Pilot's folders too. The header tells, and is usually all that has to be decoded. */
+      get isPilotPlan() {
+        if (this.kind !== "pilot") return false;
+        const end = this.obstacle ? -1 : this.#bytes.indexOf("\n## ");
+        const head = end < 0 ? void 0 : this.#bytes.toString("utf8", 0, end);
+        return hasPilotHeader(head === void 0 || mayHaveFences(head) ? this.text : head, this.contract);
+      }
       get model() {
         return this.#model ??= PARSERS[this.kind](this.text, this.contract);
       }
@@ -20435,9 +20461,9 @@ var init_doc = __esm({
       slice(start, end) {
         return (this.#raw ??= rawLines(this.text)).slice(start - 1, end);
       }
-      /** Frees the model of a file that has been judged. */
+      /** Frees the text and the model of a file that has been judged. */
       release() {
-        this.#model = this.#raw = void 0;
+        this.#text = this.#model = this.#raw = void 0;
       }
       is(kind) {
         return kind === this.kind;
@@ -20854,7 +20880,7 @@ function isPlainAppend({ after, parents }) {
     return false;
   const added2 = after.text.slice(before.text.length);
   const start = added2.search(/\S/);
-  return start < 0 || opensEntry(added2.slice(added2.lastIndexOf("\n", start) + 1)) && !/```|~~~/.test(added2);
+  return start < 0 || opensEntry(added2.slice(added2.lastIndexOf("\n", start) + 1)) && !mayHaveFences(added2);
 }
 function traceEntries(change) {
   const history = { damaged: [], disorder: void 0, misplaced: [] };
@@ -20913,6 +20939,7 @@ var init_history = __esm({
     "use strict";
     init_collections();
     init_decision_log();
+    init_markdown();
     init_secrets();
     bodyText = (entry2) => bodyOf(entry2).map(({ text }) => text).join("\n") || void 0;
     counterparts = (entries, others) => matchUp(entries, others, [({ text }) => text, ({ key }) => key, bodyText]);
@@ -20945,7 +20972,7 @@ var init_rule = __esm({
 // src/rules/decisions/entry-format.ts
 function wrongPart({ id, date, by }) {
   const idDate = `${id.slice(2, 6)}-${id.slice(6, 8)}-${id.slice(8, 10)}`;
-  if (!isDecisionId(id) || !isIsoDate(idDate) || !/^([01]\d|2[0-3])[0-5]\d[0-5]\d/.test(id.slice(11))) {
+  if (!isDecisionId(id) || !isIsoDate(idDate) || !STARTS_WITH_TIME.test(id.slice(11))) {
     return {
       message: `${quote(id)} is not a decision id.`,
       help: "An id is D-YYYYMMDD-HHMMSS-<n>: a real date, a real time and a random number."
@@ -21069,6 +21096,7 @@ function bodyFaults(entry2, header) {
 }
 function entryFaults(entry2) {
   const { header, lines } = entry2;
+  if (USUAL_ENTRY.test(entry2.text)) return [];
   if (!header) {
     const strays = lines[0]?.text.startsWith("# ") ? lines.slice(1) : lines;
     const words3 = {
@@ -21084,7 +21112,7 @@ function entryFaults(entry2) {
   if (fault2 && !entry2.id && !bodyOf(entry2).some(parseField)) return [fault2];
   return fault2 ? [fault2, ...bodyFaults(entry2, header)] : bodyFaults(entry2, header);
 }
-var WRITE_HEADER, ALL_FIELDS, at, added;
+var MONTH, DAY, TIME, STARTS_WITH_TIME, WRITE_HEADER, ALL_FIELDS, at, added, USUAL_ENTRY;
 var init_entry_format = __esm({
   "src/rules/decisions/entry-format.ts"() {
     "use strict";
@@ -21094,6 +21122,10 @@ var init_entry_format = __esm({
     init_secrets();
     init_rule();
     init_wording();
+    MONTH = "(?:0[1-9]|1[0-2])";
+    DAY = String.raw`(?:0[1-9]|1\d|2[0-8])`;
+    TIME = String.raw`(?:[01]\d|2[0-3])[0-5]\d[0-5]\d`;
+    STARTS_WITH_TIME = new RegExp(`^${TIME}`);
     WRITE_HEADER = `Write ${quote(HEADER_SHAPE)}.`;
     ALL_FIELDS = `An entry has ${listOf(FIELDS)}, one line each.`;
     at = ({ number: number2, text }, kind, words3) => ({
@@ -21102,6 +21134,9 @@ var init_entry_format = __esm({
       ...words3
     });
     added = (fault2) => ({ ...fault2, yieldsTo: "decisions-append-only" });
+    USUAL_ENTRY = new RegExp(
+      String.raw`^## D-\d{4}${MONTH}${DAY}-${TIME}-\d+ \(\d{4}-${MONTH}-${DAY}\) · decided-by: \w.*` + String.raw`\nTopic: \S.*\nQuestion: \S.*(?:\nOptions:.*)?\nDecision: \S.*(?:\nSupersedes:.*)?$`
+    );
   }
 });
 
@@ -22761,35 +22796,31 @@ ${ACTION} Sign in to the shop.
 });
 
 // src/rules/status-edit.ts
-function otherLines({ model }, mode) {
-  return model.lines.map((text, index) => ({
-    number: index + 1,
-    text,
-    compared: mode === "with-ticks" ? text.replace(CHECKBOX, "$1[ ]") : text
-  })).filter(({ number: number2 }) => number2 !== model.statusLine?.line);
+function otherLines({ model: { lines, statusLine: statusLine2 } }, mode) {
+  const others = statusLine2 ? lines.toSpliced(statusLine2.line - 1, 1) : lines;
+  return mode === "with-ticks" ? others.map((text) => text.replace(CHECKBOX, "$1[ ]")) : others;
+}
+function show(sign, plan2, index) {
+  const line = index + (index + 1 < (plan2?.model.statusLine?.line ?? Infinity) ? 1 : 2);
+  const text = plan2?.model.lines[line - 1];
+  return text === void 0 ? [] : [{ line, sign, text }];
 }
 function otherChange(befores, after, mode) {
   const now = otherLines(after, mode);
   const [old = [], ...others] = befores.map((before) => otherLines(before, mode));
-  const show = (sign, line) => line ? [{ line: line.number, sign, text: line.text }] : [];
-  const texts = (lines) => groupBy(lines, ({ compared }) => compared);
   if (others.length) {
-    const sides = [old, ...others].map(texts);
-    const kept = texts(now);
-    const lost = old.find(({ compared }) => !kept.has(compared) && sides.every((side) => side.has(compared)));
-    return [
-      ...show("-", lost),
-      ...show(
-        "+",
-        now.find(({ compared }) => compared && !sides.some((side) => side.has(compared)))
-      )
-    ];
+    const sides = [old, ...others].map((lines) => new Set(lines));
+    const kept = new Set(now);
+    const lost = old.findIndex((text) => !kept.has(text) && sides.every((side) => side.has(text)));
+    const gained = now.findIndex((text) => text && !sides.some((side) => side.has(text)));
+    return [...show("-", befores[0], lost), ...show("+", after, gained)];
   }
   let index = 0;
-  while (index < Math.max(old.length, now.length) && old[index]?.compared === now[index]?.compared) index++;
-  const isInsertion = now.length > old.length && now[index + now.length - old.length]?.compared === old[index]?.compared;
-  const isRemoval = old.length > now.length && old[index + old.length - now.length]?.compared === now[index]?.compared;
-  return [...show("-", isInsertion ? void 0 : old[index]), ...show("+", isRemoval ? void 0 : now[index])];
+  while (index < old.length && old[index] === now[index]) index++;
+  const growth = now.length - old.length;
+  const isInsertion = growth > 0 && now[index + growth] === old[index];
+  const isRemoval = growth < 0 && old[index - growth] === now[index];
+  return [...show("-", befores[0], isInsertion ? -1 : index), ...show("+", after, isRemoval ? -1 : index)];
 }
 function statusMove(change) {
   const { after } = change;
@@ -22844,7 +22875,6 @@ var init_status_edit = __esm({
   "src/rules/status-edit.ts"() {
     "use strict";
     init_doc();
-    init_collections();
     init_examples();
     CHECKBOX = /^(\s*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/;
     statusEdit = {
@@ -39385,7 +39415,7 @@ function toChanges(parents, base) {
   }
   return changes;
 }
-var isOtherTools = (doc) => doc?.is("pilot") === true && !doc.model.isPilot;
+var isOtherTools = (doc) => doc?.kind === "pilot" && !doc.isPilotPlan;
 async function loadChanges(source, config) {
   const { parents, base } = source;
   const pairs = await loadPairs(base ? [...parents, base] : parents, source, config);
@@ -43918,8 +43948,20 @@ function explain(args, exitCode, stderr) {
 init_source();
 var NEWLINE = 10;
 var missingObject = (what) => new GateError(`git has lost the object for ${what}. Run git fsck, and fetch or add the file again.`);
+var WORTH_SHARING = 300;
 async function catFile(git, names) {
-  if (!names.length) return [];
+  if (names.length < WORTH_SHARING) return names.length ? catBatch(git, names) : [];
+  const shares = await Promise.all(
+    [0, 1].map(
+      (share) => catBatch(
+        git,
+        names.filter((_2, index) => (index >> 1 & 1) === share)
+      )
+    )
+  );
+  return names.map((_2, index) => shares[index >> 1 & 1]?.[(index >> 2 << 1) + (index & 1)]);
+}
+async function catBatch(git, names) {
   const objects = [];
   let header = "";
   let body;

@@ -1,7 +1,7 @@
 // Builds dist/: the CLI, its launcher and the Action, with the licences of what they hold.
 import { build } from "esbuild";
 import { createHash } from "node:crypto";
-import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const packages = new Set();
@@ -60,10 +60,8 @@ await bundle("src/launcher.ts", "dist/plangate.cjs", {
   define: { BUNDLE_HASH: `"${hash}"` },
 });
 chmodSync("dist/plangate.cjs", 0o755);
-if (existsSync("src/action/main.ts")) {
-  // `init` copies this file into repositories that have a linter of their own.
-  await bundle("src/action/main.ts", "dist/action.cjs", { banner: { js: "/* eslint-disable */" } });
-}
+// `init` copies this file into repositories that have a linter of their own.
+await bundle("src/action/main.ts", "dist/action.cjs", { banner: { js: "/* eslint-disable */" } });
 writeFileSync(
   "dist/licenses.txt",
   [...packages]

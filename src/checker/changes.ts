@@ -85,7 +85,7 @@ export function toChanges(parents: Pair[][], base?: Pair[]): Change[] {
   return changes;
 }
 
-const isOtherTools = (doc: Doc | undefined): boolean => doc?.is("pilot") === true && !doc.model.isPilot;
+const isOtherTools = (doc: Doc | undefined): boolean => doc?.kind === "pilot" && !doc.isPilotPlan;
 
 export async function loadChanges(source: Source, config: Config): Promise<Change[]> {
   const { parents, base } = source;

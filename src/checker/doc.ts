@@ -1,10 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { parseDecisionLog, type DecisionLog } from "../formats/decision-log.ts";
 import { parseInventory, type Inventory } from "../formats/inventory.ts";
-import { parseMarkdown, rawLines, type Markdown } from "../formats/markdown.ts";
+import { mayHaveFences, parseMarkdown, rawLines, type Markdown } from "../formats/markdown.ts";
 import { parseNyiaPlan, type NyiaPlan } from "../formats/nyia-plan.ts";
 import type { PilotContract } from "../formats/pilot-contract.ts";
-import { parsePilotPlan, type PilotPlan } from "../formats/pilot-plan.ts";
+import { hasPilotHeader, parsePilotPlan, type PilotPlan } from "../formats/pilot-plan.ts";
 import { isMarkdown, type Kind } from "./classify.ts";
 import { SAMPLE_SIZE, SIZE_LIMIT, type Content, type FileRef } from "./source.ts";
 
@@ -33,13 +33,26 @@ export type Obstacle = "symlink" | "submodule" | "encoding" | "size" | "bare-cr"
 /** Kinds that are judged by their path alone, and never read. */
 export const needsContent = (file: FileRef, kind: Kind): boolean => file.type === "file" && kind !== "review";
 
-/** One version of a gated file. It is parsed on first use. */
+const NOTHING: Content = { bytes: Buffer.alloc(0), size: 0 };
+const isBinary = (bytes: Buffer): boolean => bytes.subarray(0, SAMPLE_SIZE).includes(0);
+
+function obstacleOf(kind: Kind, { type, path }: FileRef, { bytes, size }: Content): Obstacle | undefined {
+  const isStrict = kind === "log" || kind === "plan" || kind === "pilot";
+  if (type !== "file") return isStrict ? type : undefined;
+  const binary = isBinary(bytes);
+  if (kind === "flat-plan" || (binary && !isMarkdown(path))) return undefined;
+  if (size > SIZE_LIMIT) return "size";
+  if (binary || (isStrict && !isUtf8(bytes))) return "encoding";
+  return isStrict && !bytes.includes(0x0a) && bytes.subarray(0, -1).includes(0x0d) ? "bare-cr" : undefined;
+}
+
+/** One version of a gated file. It is decoded and parsed on first use. */
 export class Doc<K extends Kind = Kind> {
   readonly path: string;
-  /** For an unreadable file, only enough to tell what it is. */
-  readonly text: string;
   /** Why the file cannot be judged. */
   readonly obstacle: Obstacle | undefined;
+  readonly #bytes: Buffer;
+  #text: string | undefined;
   #model: Models[K] | undefined;
   #raw: string[] | undefined;
 
@@ -50,19 +63,24 @@ export class Doc<K extends Kind = Kind> {
     private readonly contract: PilotContract,
   ) {
     this.path = file.path;
-    const { bytes, size } = content ?? { bytes: Buffer.alloc(0), size: 0 };
-    const isBinary = bytes.subarray(0, SAMPLE_SIZE).includes(0);
-    const isStrict = kind === "log" || kind === "plan" || kind === "pilot";
-    const isAsset = isBinary && !isMarkdown(file.path);
-    // Without its NULs, a UTF-16 file still shows whether it is a Pilot plan, or a log with entries.
-    this.text = isAsset ? "" : isBinary ? bytes.toString().replace(/[\0\ufffd]/g, "") : bytes.toString();
+    this.obstacle = obstacleOf(kind, file, content ?? NOTHING);
+    const { bytes } = content ?? NOTHING;
+    this.#bytes = !this.obstacle && isBinary(bytes) ? NOTHING.bytes : bytes;
+  }
 
-    if (file.type !== "file") this.obstacle = isStrict ? file.type : undefined;
-    else if (isAsset || kind === "flat-plan") this.obstacle = undefined;
-    else if (size > SIZE_LIMIT) this.obstacle = "size";
-    else if (isBinary || (isStrict && !isUtf8(bytes))) this.obstacle = "encoding";
-    else if (isStrict && !this.text.includes("\n") && this.text.trimEnd().includes("\r")) this.obstacle = "bare-cr";
-    if (this.obstacle === "bare-cr") this.text = this.text.replaceAll("\r", "\n");
+  /** Empty for a binary asset. For an unreadable file, only enough to tell a Pilot plan, or a log with entries. */
+  get text(): string {
+    if (this.#text !== undefined) return this.#text;
+    const text = this.#bytes.toString();
+    return (this.#text = this.obstacle ? text.replace(/[\0\ufffd]/g, "").replace(/\r\n?/g, "\n") : text);
+  }
+
+  /** Other tools write to Pilot's folders too. The header tells, and is usually all that has to be decoded. */
+  get isPilotPlan(): boolean {
+    if (this.kind !== "pilot") return false;
+    const end = this.obstacle ? -1 : this.#bytes.indexOf("\n## ");
+    const head = end < 0 ? undefined : this.#bytes.toString("utf8", 0, end);
+    return hasPilotHeader(head === undefined || mayHaveFences(head) ? this.text : head, this.contract);
   }
 
   get model(): Models[K] {
@@ -74,9 +92,9 @@ export class Doc<K extends Kind = Kind> {
     return (this.#raw ??= rawLines(this.text)).slice(start - 1, end);
   }
 
-  /** Frees the model of a file that has been judged. */
+  /** Frees the text and the model of a file that has been judged. */
   release(): void {
-    this.#model = this.#raw = undefined;
+    this.#text = this.#model = this.#raw = undefined;
   }
 
   is<Other extends Kind>(kind: Other): this is Doc<Other> {

@@ -77,9 +77,11 @@ export interface Markdown {
   prose: string[];
 }
 
+export const mayHaveFences = (text: string): boolean => text.includes("```") || text.includes("~~~");
+
 export function parseMarkdown(text: string, hides: (fence: Fence) => boolean = () => true): Markdown {
   const lines = significantLines(text);
-  const fences = text.includes("```") || text.includes("~~~") ? findFences(lines).filter(hides) : [];
+  const fences = mayHaveFences(text) ? findFences(lines).filter(hides) : [];
   const prose = fences.length ? [...lines] : lines;
   for (const { start, end } of fences) prose.fill("", start, end + 1);
   return { lines, fences, prose };
@@ -110,12 +112,6 @@ export function maskCodeSpans(text: string): string {
     .join("\n\n");
 }
 
-/** The lines above the first `## ` heading. */
-function headOf(prose: string[]): string[] {
-  const end = prose.findIndex((line) => line.startsWith("## "));
-  return end < 0 ? prose : prose.slice(0, end);
-}
-
 export const titleOf = (lines: string[]): string | undefined => lines.find((line) => line.startsWith("# "))?.slice(2);
 
 /** A `Name: value` line, however it is dressed: `**Name:** value`, `- name : value`, `### Name`. */
@@ -140,8 +136,10 @@ export interface HeaderLine extends LabelledLine {
 
 /** The labelled lines above the first section. */
 export function headerLines(prose: string[]): HeaderLine[] {
-  return headOf(prose).flatMap((text, index) => {
-    const labelled = parseLabel(text);
-    return labelled && /[:：]/.test(labelled.label) ? { ...labelled, line: index + 1 } : [];
-  });
+  const header: HeaderLine[] = [];
+  for (let line = 1, text; (text = prose[line - 1]) !== undefined && !text.startsWith("## "); line++) {
+    const { label, name = "", value = "" } = parseLabel(text) ?? {};
+    if (label && /[:：]/.test(label)) header.push({ line, label, name, value });
+  }
+  return header;
 }

@@ -36,8 +36,6 @@ export interface PilotPlan extends Markdown {
   header: HeaderLine[];
   /** The first plain `Key:` line of each key. */
   fields: Map<string, HeaderLine>;
-  /** Whether the header marks the file as Pilot's: other tools write to the same folders. */
-  isPilot: boolean;
   /** The type that the plan is judged as. */
   type: string;
   statusLine: HeaderLine | undefined;
@@ -93,7 +91,8 @@ function parseBody(prose: string[], contract: PilotContract): Pick<PilotPlan, "s
     const line = index + 1;
     const heading = holdsTasks && text.trimStart().startsWith("#") ? headingAt(text, line) : undefined;
     if (heading) {
-      tasks.push((task = { ...heading, end: line }));
+      const { id, number, title, exact } = heading;
+      tasks.push((task = { line, id, number, title, exact, end: line }));
     } else if (text.startsWith("## ")) {
       const name = text.slice(3).trim();
       sections.push((section = { name, line, end: line }));
@@ -105,8 +104,10 @@ function parseBody(prose: string[], contract: PilotContract): Pick<PilotPlan, "s
       const near = exact || task ? undefined : nearMention(NEAR_ITEM, text, line);
       const isSubItem = near && listed.has(near.number) && text !== text.trimStart();
       const item = exact ?? (isSubItem ? undefined : near);
-      if (item) checklist.push({ ...item, section });
-      if (item) listed.add(item.number);
+      if (item) {
+        checklist.push(Object.assign(item, { section }));
+        listed.add(item.number);
+      }
     }
     if (section) section.end = line;
     if (task) task.end = line;
@@ -114,17 +115,30 @@ function parseBody(prose: string[], contract: PilotContract): Pick<PilotPlan, "s
   return { sections, tasks, checklist };
 }
 
+function plainFields(header: HeaderLine[]): Map<string, HeaderLine> {
+  const fields = new Map<string, HeaderLine>();
+  for (const field of header)
+    if (field.label === `${field.name}:` && !fields.has(field.name)) fields.set(field.name, field);
+  return fields;
+}
+
+const typesOf = ({ headerFields, taskLabels }: PilotContract): string[] =>
+  headerFields.Type?.allowed ?? Object.keys(taskLabels);
+
+/** `Type: Plan` marks a note that Pilot saves among its plans. */
+export function hasPilotHeader(text: string, contract: PilotContract): boolean {
+  const fields = plainFields(headerLines(parseMarkdown(text).prose));
+  const type = fields.get("Type")?.value ?? "";
+  return (
+    type !== "Plan" && (typesOf(contract).includes(type) || TELLING_KEYS.filter((key) => fields.has(key)).length >= 3)
+  );
+}
+
 export function parsePilotPlan(text: string, contract: PilotContract): PilotPlan {
   const markdown = parseMarkdown(text);
   const header = headerLines(markdown.prose);
-  const fields = new Map(
-    header
-      .filter(({ label, name }) => label === `${name}:`)
-      .map((field) => [field.name, field] as const)
-      .reverse(),
-  );
-  const types = contract.headerFields.Type?.allowed ?? Object.keys(contract.taskLabels);
-  const statedType = fields.get("Type")?.value ?? "";
+  const fields = plainFields(header);
+  const statedType = fields.get("Type")?.value.toLowerCase();
   const statusLine = fields.get("Status");
   const statuses = contract.headerFields.Status?.allowed;
   return {
@@ -133,10 +147,7 @@ export function parsePilotPlan(text: string, contract: PilotContract): PilotPlan
     contract,
     header,
     fields,
-    isPilot:
-      statedType !== "Plan" &&
-      (types.includes(statedType) || TELLING_KEYS.filter((key) => fields.has(key)).length >= 3),
-    type: types.find((type) => type.toLowerCase() === statedType.toLowerCase()) ?? "Feature",
+    type: typesOf(contract).find((type) => type.toLowerCase() === statedType) ?? "Feature",
     statusLine,
     status: statusLine && (statuses?.includes(statusLine.value) ?? true) ? statusLine.value : undefined,
   };

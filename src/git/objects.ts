@@ -11,9 +11,24 @@ const NEWLINE = 0x0a;
 export const missingObject = (what: string): GateError =>
   new GateError(`git has lost the object for ${what}. Run git fsck, and fetch or add the file again.`);
 
-/** Reads any number of objects in one process. Of one past the size limit only a sample is ever in memory. */
+/** From this many objects on, inflating them takes longer than starting a second git. */
+const WORTH_SHARING = 300;
+
+/** Reads any number of objects, in two processes at most. Of one past the size limit only a sample is ever in memory. */
 export async function catFile(git: Git, names: string[]): Promise<(GitObject | undefined)[]> {
-  if (!names.length) return [];
+  if (names.length < WORTH_SHARING) return names.length ? catBatch(git, names) : [];
+  const shares = await Promise.all(
+    [0, 1].map((share) =>
+      catBatch(
+        git,
+        names.filter((_, index) => ((index >> 1) & 1) === share),
+      ),
+    ),
+  );
+  return names.map((_, index) => shares[(index >> 1) & 1]?.[((index >> 2) << 1) + (index & 1)]);
+}
+
+async function catBatch(git: Git, names: string[]): Promise<(GitObject | undefined)[]> {
   const objects: (GitObject | undefined)[] = [];
   let header = "";
   let body: { bytes: Buffer; copied: number; left: number } | undefined;

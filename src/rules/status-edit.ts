@@ -1,7 +1,5 @@
 import { isKind, versionsBefore, type Change, type Doc } from "../checker/doc.ts";
-import { groupBy } from "../collections.ts";
 import type { StatusEditMode } from "../config/config.ts";
-import type { Line } from "../formats/markdown.ts";
 import { plan, PLAN } from "./examples.ts";
 import type { Doubt, ExcerptLine, Fault, Fix, Rule } from "./rule.ts";
 
@@ -10,42 +8,37 @@ type Plan = Doc<PlanKind>;
 
 const CHECKBOX = /^(\s*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/;
 
-function otherLines({ model }: Plan, mode: StatusEditMode): (Line & { compared: string })[] {
-  return model.lines
-    .map((text, index) => ({
-      number: index + 1,
-      text,
-      compared: mode === "with-ticks" ? text.replace(CHECKBOX, "$1[ ]") : text,
-    }))
-    .filter(({ number }) => number !== model.statusLine?.line);
+/** The plan without its Status line, as `mode` compares it. */
+function otherLines({ model: { lines, statusLine } }: Plan, mode: StatusEditMode): string[] {
+  const others = statusLine ? lines.toSpliced(statusLine.line - 1, 1) : lines;
+  return mode === "with-ticks" ? others.map((text) => text.replace(CHECKBOX, "$1[ ]")) : others;
+}
+
+/** `index` counts among the other lines. */
+function show(sign: "-" | "+", plan: Plan | undefined, index: number): ExcerptLine[] {
+  const line = index + (index + 1 < (plan?.model.statusLine?.line ?? Infinity) ? 1 : 2);
+  const text = plan?.model.lines[line - 1];
+  return text === undefined ? [] : [{ line, sign, text }];
 }
 
 /** The first other line that differs, or nothing if only the Status does. */
 function otherChange(befores: Plan[], after: Plan, mode: StatusEditMode): ExcerptLine[] {
   const now = otherLines(after, mode);
   const [old = [], ...others] = befores.map((before) => otherLines(before, mode));
-  const show = (sign: "-" | "+", line: Line | undefined): ExcerptLine[] =>
-    line ? [{ line: line.number, sign, text: line.text }] : [];
-  const texts = (lines: typeof now): Map<string, unknown> => groupBy(lines, ({ compared }) => compared);
   if (others.length) {
     // A merge's resolver answers for lines that no side has, and for losing one that all have.
-    const sides = [old, ...others].map(texts);
-    const kept = texts(now);
-    const lost = old.find(({ compared }) => !kept.has(compared) && sides.every((side) => side.has(compared)));
-    return [
-      ...show("-", lost),
-      ...show(
-        "+",
-        now.find(({ compared }) => compared && !sides.some((side) => side.has(compared))),
-      ),
-    ];
+    const sides = [old, ...others].map((lines) => new Set(lines));
+    const kept = new Set(now);
+    const lost = old.findIndex((text) => !kept.has(text) && sides.every((side) => side.has(text)));
+    const gained = now.findIndex((text) => text && !sides.some((side) => side.has(text)));
+    return [...show("-", befores[0], lost), ...show("+", after, gained)];
   }
   let index = 0;
-  while (index < Math.max(old.length, now.length) && old[index]?.compared === now[index]?.compared) index++;
-  const isInsertion =
-    now.length > old.length && now[index + now.length - old.length]?.compared === old[index]?.compared;
-  const isRemoval = old.length > now.length && old[index + old.length - now.length]?.compared === now[index]?.compared;
-  return [...show("-", isInsertion ? undefined : old[index]), ...show("+", isRemoval ? undefined : now[index])];
+  while (index < old.length && old[index] === now[index]) index++;
+  const growth = now.length - old.length;
+  const isInsertion = growth > 0 && now[index + growth] === old[index];
+  const isRemoval = growth < 0 && old[index - growth] === now[index];
+  return [...show("-", befores[0], isInsertion ? -1 : index), ...show("+", after, isRemoval ? -1 : index)];
 }
 
 function statusMove(change: Change<PlanKind>): { befores: Plan[]; after: Plan; from: string; to: string } | undefined {

@@ -71,7 +71,7 @@ export async function namedFilesSource(git: Git | undefined, cwd: string, names:
   const source = diskSource(root, git, [...files.values()], async () =>
     git ? gatedOnDisk(git, config) : [...files.values()],
   );
-  const stranger = (await loadDocs(guessed, source, config)).find((doc) => doc.is("pilot") && !doc.model.isPilot);
+  const stranger = (await loadDocs(guessed, source, config)).find((doc) => doc.kind === "pilot" && !doc.isPilotPlan);
   if (stranger) {
     throw new GateError(
       `${stranger.path} is not a plan, a decision log or a skill, by its path, its name or its header. If it is one, add it under "paths" in .plangate.yml.`,
@@ -92,6 +92,6 @@ export async function plansOnDisk(anywhere: Git): Promise<{ path: string; kind: 
   );
   const hidden = new Set(ignored);
   return docs
-    .filter((doc) => doc.is("plan") || (doc.is("pilot") && doc.model.isPilot))
+    .filter((doc) => doc.is("plan") || doc.isPilotPlan)
     .map(({ path, kind }) => ({ path, kind, ignored: hidden.has(path) }));
 }

@@ -38,7 +38,7 @@ const shown = (text: string | undefined): string | null => (text ? redact(text) 
 
 function toCard(doc: Doc): Card | undefined {
   const isNyia = doc.is("plan") || doc.is("flat-plan");
-  if (!isNyia && !(doc.is("pilot") && doc.model.isPilot)) return undefined;
+  if (!isNyia && !(doc.is("pilot") && doc.isPilotPlan)) return undefined;
   const { model } = doc;
   const marks =
     "checklist" in model

@@ -17,6 +17,10 @@ import { redact } from "../../formats/secrets.ts";
 import { replaceLine, type Fault, type Words } from "../rule.ts";
 import { listOf, nearest, quote } from "../wording.ts";
 
+const MONTH = "(?:0[1-9]|1[0-2])";
+const DAY = String.raw`(?:0[1-9]|1\d|2[0-8])`;
+const TIME = String.raw`(?:[01]\d|2[0-3])[0-5]\d[0-5]\d`;
+const STARTS_WITH_TIME = new RegExp(`^${TIME}`);
 const WRITE_HEADER = `Write ${quote(HEADER_SHAPE)}.`;
 const ALL_FIELDS = `An entry has ${listOf(FIELDS)}, one line each.`;
 
@@ -30,7 +34,7 @@ const added = (fault: Fault): Fault => ({ ...fault, yieldsTo: "decisions-append-
 
 function wrongPart({ id, date, by }: Header): Words | undefined {
   const idDate = `${id.slice(2, 6)}-${id.slice(6, 8)}-${id.slice(8, 10)}`;
-  if (!isDecisionId(id) || !isIsoDate(idDate) || !/^([01]\d|2[0-3])[0-5]\d[0-5]\d/.test(id.slice(11))) {
+  if (!isDecisionId(id) || !isIsoDate(idDate) || !STARTS_WITH_TIME.test(id.slice(11))) {
     return {
       message: `${quote(id)} is not a decision id.`,
       help: "An id is D-YYYYMMDD-HHMMSS-<n>: a real date, a real time and a random number.",
@@ -171,9 +175,16 @@ function bodyFaults(entry: Entry, header: Line): Fault[] {
   );
 }
 
+/** Nearly every entry looks like this and is sound, which one match tells ten times faster. Days 29 to 31 take the long way. */
+const USUAL_ENTRY = new RegExp(
+  String.raw`^## D-\d{4}${MONTH}${DAY}-${TIME}-\d+ \(\d{4}-${MONTH}-${DAY}\) · decided-by: \w.*` +
+    String.raw`\nTopic: \S.*\nQuestion: \S.*(?:\nOptions:.*)?\nDecision: \S.*(?:\nSupersedes:.*)?$`,
+);
+
 /** What is wrong within one entry. */
 export function entryFaults(entry: Entry): Fault[] {
   const { header, lines } = entry;
+  if (USUAL_ENTRY.test(entry.text)) return [];
   if (!header) {
     const strays = lines[0]?.text.startsWith("# ") ? lines.slice(1) : lines;
     const words = {

@@ -1,6 +1,7 @@
 import type { Change, Doc } from "../../checker/doc.ts";
 import { matchUp } from "../../collections.ts";
 import { bodyOf, opensEntry, type Entry } from "../../formats/decision-log.ts";
+import { mayHaveFences } from "../../formats/markdown.ts";
 import { isRedactionOf } from "../../formats/secrets.ts";
 
 /** A committed entry that did not come through whole. */
@@ -47,7 +48,7 @@ function isPlainAppend({ after, parents }: Change<"log">): boolean {
     return false;
   const added = after.text.slice(before.text.length);
   const start = added.search(/\S/);
-  return start < 0 || (opensEntry(added.slice(added.lastIndexOf("\n", start) + 1)) && !/```|~~~/.test(added));
+  return start < 0 || (opensEntry(added.slice(added.lastIndexOf("\n", start) + 1)) && !mayHaveFences(added));
 }
 
 /** Follows each committed entry into the log as it is now. In a merge, what either side did is not held against it. */
