@@ -1,0 +1,78 @@
+import { expect, test } from "@jest/globals";
+import { check, getFileInfo } from "prettier";
+import { parse } from "yaml";
+import { adopt, init, plainProject, snapshot, succeeded, testWith } from "./support.js";
+
+const WORKFLOW = ".github/workflows/plangate.yml";
+const ACTION = ".github/actions/plangate";
+
+function hosted(files = {}, url = "https://github.com/example/shop.git") {
+  const repo = plainProject(files);
+  repo.git("remote", "add", "origin", url);
+  return repo;
+}
+
+const workflow = (repo) => parse(repo.read(WORKFLOW));
+const actions = (repo) => workflow(repo).jobs.plangate.steps.map(({ uses }) => uses);
+
+test.each([
+  ["git@github.com:example/shop.git", true],
+  ["ssh://git@github.example.com/example/shop", true],
+  ["https://git.example.com/github/shop.git", false],
+  ["../github/shop", false],
+])("a remote at %s gets a workflow: %s", (url, isGitHub) => {
+  expect(adopt(hosted({}, url)).has(".github")).toBe(isGitHub);
+});
+
+test("the workflow has the least permissions, and runs again when a label changes", () => {
+  const { permissions, on } = workflow(adopt(hosted()));
+  expect(permissions).toEqual({ contents: "read", "pull-requests": "write" });
+  expect(Object.keys(on)).toEqual(["pull_request", "merge_group", "push"]);
+  expect(on.pull_request.types).toEqual(expect.arrayContaining(["synchronize", "labeled", "unlabeled"]));
+});
+
+test("pushes are judged on the configured trunks and the remote's default branch", () => {
+  const repo = hosted({ ".plangate.yml": "trunks: [develop, stable]\n" });
+  for (const branch of ["stable", "trunk", "topic"]) repo.git("update-ref", `refs/remotes/origin/${branch}`, "HEAD");
+  repo.git("symbolic-ref", "refs/remotes/origin/HEAD", "refs/remotes/origin/trunk");
+  expect(workflow(adopt(repo)).on.push.branches.sort()).toEqual(["develop", "stable", "trunk"]);
+});
+
+test("the copied Action is committed where dist is ignored, and Prettier has nothing to change", async () => {
+  const repo = adopt(hosted({ ".gitignore": "dist\n", ".prettierrc": "{}\n" }));
+  const main = `${ACTION}/${parse(repo.read(`${ACTION}/action.yml`)).runs.main}`;
+  expect(repo.git("ls-files", main)).toBe(`${main}\n`);
+  expect((await getFileInfo(repo.path(main), { ignorePath: repo.path(".prettierignore") })).ignored).toBe(true);
+  expect(await check(repo.read(WORKFLOW), { parser: "yaml" })).toBe(true);
+  expect(init(repo)).toMatch(/^Nothing to change/);
+});
+
+test("--action replaces the copy, and a later init keeps it", () => {
+  const repo = adopt(hosted());
+  init(repo, "--action", "example/plangate@v1");
+  init(repo);
+  expect([actions(repo), repo.has(ACTION)]).toEqual([["example/plangate@v1"], false]);
+});
+
+test("--remove takes out the workflow and the copy", () => {
+  const repo = hosted();
+  const before = snapshot(repo);
+  init(adopt(repo), "--remove");
+  expect(snapshot(repo)).toEqual(before);
+});
+
+test("a workflow that the user edited outlives init and --remove, with the Action it needs", () => {
+  const repo = adopt(hosted());
+  const edited = repo.read(WORKFLOW).replace("ubuntu-latest", "self-hosted");
+  repo.write({ [WORKFLOW]: edited });
+  expect(init(repo, "--action", "example/plangate@v1")).toContain("has your edits");
+  expect(init(repo, "--remove")).toContain("has your edits");
+  expect([repo.read(WORKFLOW), repo.has(`${ACTION}/action.yml`)]).toEqual([edited, true]);
+});
+
+testWith("actionlint").each([[[]], [["--action", "example/plangate@v1"]]])(
+  "actionlint passes after init %j",
+  (flags) => {
+    succeeded(adopt(hosted(), ...flags).run("actionlint", [WORKFLOW]));
+  },
+);
