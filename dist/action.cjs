@@ -32921,14 +32921,6 @@ var require_browser = __commonJS({
   }
 });
 
-// scripts/empty.cjs
-var require_empty = __commonJS({
-  "scripts/empty.cjs"(exports2, module2) {
-    "use strict";
-    module2.exports = null;
-  }
-});
-
 // node_modules/debug/src/node.js
 var require_node = __commonJS({
   "node_modules/debug/src/node.js"(exports2, module2) {
@@ -32947,7 +32939,7 @@ var require_node = __commonJS({
     );
     exports2.colors = [6, 2, 3, 4, 5, 1];
     try {
-      const supportsColor = require_empty();
+      const supportsColor = require("supports-color");
       if (supportsColor && (supportsColor.stderr || supportsColor).level >= 2) {
         exports2.colors = [
           20,

@@ -164,6 +164,7 @@ describe("an entry put back as it was first committed", () => {
     ["its first wording", [log(1, 2), REWRITTEN], log(1, 2), []],
     ["a later wording", [log(1, 2), REWRITTEN, log(entry(1, "Third"), 2)], REWRITTEN, at(5)],
     ["into the middle", [log(1, 2, 3), log(1, 3)], log(1, 2, 3), []],
+    ["as a second copy", [log(1, 2, 3)], log(1, 2, 2, 3), [...at(13), "decision-format:13"]],
     ["far down a long history", [...appends, appends.at(-1).replace("Answer 29", "Else")], appends.at(-1), []],
   ])("%s", async (_, texts, staged, findings) => {
     expect(brief(await judge({ [LOG]: texts.at(-1) }, { [LOG]: staged }, historyOf(...texts)))).toEqual(findings);

@@ -24,11 +24,11 @@ test.each([
   expect(adopt(hosted({}, url)).has(".github")).toBe(isGitHub);
 });
 
-test("the workflow has the least permissions, and runs again when a label changes", () => {
+test("the workflow has the least permissions, and runs again when a label or the base changes", () => {
   const { permissions, on } = workflow(adopt(hosted()));
   expect(permissions).toEqual({ contents: "read", "pull-requests": "write" });
   expect(Object.keys(on)).toEqual(["pull_request", "merge_group", "push"]);
-  expect(on.pull_request.types).toEqual(expect.arrayContaining(["synchronize", "labeled", "unlabeled"]));
+  expect(on.pull_request.types).toEqual(expect.arrayContaining(["edited", "synchronize", "labeled", "unlabeled"]));
 });
 
 test("pushes are judged on the configured trunks and the remote's default branch", () => {

@@ -19,8 +19,8 @@ const workflow = (action: string, trunks: string[]): string => `name: plangate
 
 on:
   pull_request:
-    # A label can waive a rule, so the check runs again when one changes.
-    types: [opened, synchronize, reopened, labeled, unlabeled]
+    # A label can waive a rule and an edit can change the base branch, so the check runs again after either.
+    types: [opened, edited, synchronize, reopened, labeled, unlabeled]
   merge_group:
   push:
     branches:
