@@ -27,8 +27,7 @@ async function bundle(entry, outfile, { define, ...options } = {}) {
     legalComments: "none",
     metafile: true,
     logLevel: "warning",
-    // `debug` asks for this optional package; without it, it prints no colour.
-    alias: { "supports-color": "./scripts/empty.cjs" },
+    alias: { debug: "./scripts/silent-debug.cjs" },
     define: { VERSION: JSON.stringify(version), ...define },
     ...options,
   });

@@ -37,7 +37,8 @@ const script = new Script(`(function (require, __dirname) {${readFileSync(filena
   filename,
   cachedData,
 });
-if (cacheFile && (!cachedData || script.cachedDataRejected)) {
+// The first run may have had little to do, so now and then a run adds the functions that it needed.
+if (cacheFile && (!cachedData || script.cachedDataRejected || Math.random() < 0.1)) {
   process.once("exit", () => optional(() => writeAtomically(cacheFile, script.createCachedData(), 0o600)));
 }
 (script.runInThisContext() as (load: NodeJS.Require, folder: string) => void)(require, __dirname);

@@ -181,6 +181,26 @@ describe("Node starts", () => {
   });
 });
 
+describe("the listing that the script hands to the CLI", () => {
+  posixTest.each(["plain", " spaces ", ...ODD])("gives check's verdict on a plan named %j", (name) => {
+    const path = `plans/1-${name}/decisions.md`;
+    const repo = Repo.with({ [path]: log(1, 2), HEAD: "A file that is named like a commit.\n" });
+    for (const setting of ["core.quotePath=false", "color.ui=always", "diff.noprefix=true", "core.abbrev=5"])
+      repo.git("config", ...setting.split("="));
+    repo.stage({ [path]: log(1, 2, 3), "src/a.js": "\n" });
+    expect(repo.run("sh", [HOOK])).toMatchObject({ code: 0, text: "" });
+    repo.stage({ [path]: log(2) });
+    const { code, stderr } = repo.run("sh", [HOOK]);
+    expect([code, stderr.split("\n")[0]]).toEqual([1, repo.cli(["check"]).stdout.split("\n")[0]]);
+  });
+
+  posixTest("is read whole when it is longer than a pipe holds", () => {
+    const repo = Repo.with({ [LOG]: log(1) });
+    repo.stage({ ...Object.fromEntries(Array.from({ length: 1500 }, (_, n) => [`.a/${n}`, ""])), [LOG]: log(2) });
+    expect(repo.run("sh", [HOOK])).toMatchObject({ code: 1, stderr: expect.stringContaining("append-only") });
+  });
+});
+
 describe("Node does not start", () => {
   const UNGATED = ["src/commands/add.ts", "README.md", "src/plans/pricing.ts", "docs/guide.md", "src/é.ts"];
 

@@ -5,12 +5,13 @@ import { renderText } from "../report/text.ts";
 import { leavePathHints } from "../sources/path-hints.ts";
 import { stagedSource } from "../sources/staged.ts";
 import { environmentWaivers } from "../sources/waivers.ts";
+import { readStandardInput } from "./input.ts";
 import { printError } from "./output.ts";
 
-export async function run(): Promise<number> {
+export async function run(args: string[]): Promise<number> {
   const git = new Git(process.cwd());
   const waivers = environmentWaivers();
-  const source = await stagedSource(git);
+  const source = await stagedSource(git, args.includes("--listed") ? await readStandardInput() : "");
   const report = await check(source, { waivers });
   await leavePathHints(git, source, report.config);
   if (report.findings.length)

@@ -15,16 +15,18 @@ export interface NyiaPlan extends Markdown {
 }
 
 export function parseNyiaPlan(text: string): NyiaPlan {
-  const markdown = parseMarkdown(text);
-  const header = headerLines(markdown.prose);
+  const { lines, fences, prose } = parseMarkdown(text);
+  const header = headerLines(prose);
   const statusLines = header.filter(({ name }) => name.toLowerCase() === "status");
   const statusLine =
     statusLines.find(({ line }) => line === 2) ??
     statusLines.find(({ label }) => label === "Status:") ??
     statusLines[0];
   return {
-    ...markdown,
-    isMeta: markdown.lines[0]?.startsWith("# Meta-Plan:") ?? false,
+    lines,
+    fences,
+    prose,
+    isMeta: lines[0]?.startsWith("# Meta-Plan:") ?? false,
     statusLines,
     statusLine,
     status: statusLine?.label === "Status:" && STATUSES.includes(statusLine.value) ? statusLine.value : undefined,

@@ -135,15 +135,17 @@ export function hasPilotHeader(text: string, contract: PilotContract): boolean {
 }
 
 export function parsePilotPlan(text: string, contract: PilotContract): PilotPlan {
-  const markdown = parseMarkdown(text);
-  const header = headerLines(markdown.prose);
+  const { lines, fences, prose } = parseMarkdown(text);
+  const header = headerLines(prose);
   const fields = plainFields(header);
   const statedType = fields.get("Type")?.value.toLowerCase();
   const statusLine = fields.get("Status");
   const statuses = contract.headerFields.Status?.allowed;
   return {
-    ...markdown,
-    ...parseBody(markdown.prose, contract),
+    lines,
+    fences,
+    prose,
+    ...parseBody(prose, contract),
     contract,
     header,
     fields,

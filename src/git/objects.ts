@@ -17,15 +17,11 @@ const WORTH_SHARING = 300;
 /** Reads any number of objects, in two processes at most. Of one past the size limit only a sample is ever in memory. */
 export async function catFile(git: Git, names: string[]): Promise<(GitObject | undefined)[]> {
   if (names.length < WORTH_SHARING) return names.length ? catBatch(git, names) : [];
-  const shares = await Promise.all(
-    [0, 1].map((share) =>
-      catBatch(
-        git,
-        names.filter((_, index) => ((index >> 1) & 1) === share),
-      ),
-    ),
-  );
-  return names.map((_, index) => shares[(index >> 1) & 1]?.[((index >> 2) << 1) + (index & 1)]);
+  // Dealt out two at a time, since a file's two versions come together and git often stores one as a delta of the other.
+  const shareOf = (index: number): number => (index >> 1) & 1;
+  const namesOf = (share: number): string[] => names.filter((_, index) => shareOf(index) === share);
+  const shares = await Promise.all([0, 1].map(async (share) => (await catBatch(git, namesOf(share))).values()));
+  return names.map((_, index) => shares[shareOf(index)]?.next().value);
 }
 
 async function catBatch(git: Git, names: string[]): Promise<(GitObject | undefined)[]> {

@@ -33,6 +33,13 @@ function parseRaw(records: string[]): Delta[][] {
   return lists;
 }
 
+/** What hooks/pre-commit has listed without -z. Nothing where it is empty, or where git has quoted a path. */
+export function parseHookListing(listing: string): Delta[] | undefined {
+  return listing.startsWith(":") && !listing.includes('"')
+    ? parseRaw(listing.split(/[\t\n]/).filter(Boolean))[0]
+    : undefined;
+}
+
 /** The index against a commit; by default against HEAD, or against nothing before the first commit. */
 export async function diffIndex(git: Git, commit?: string): Promise<Delta[]> {
   try {

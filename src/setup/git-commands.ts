@@ -2,9 +2,10 @@ import type { Changes } from "./changes.ts";
 import { FIND_COPY } from "./home.ts";
 
 // `git plangate` reaches the copy from any folder and any shell. git starts an alias at the root, with GIT_DIR set.
+// The certificates only slow Node's start, as in hooks/common.
 const ALIAS = [
   ...FIND_COPY,
-  "unset GIT_DIR",
+  "unset GIT_DIR NODE_EXTRA_CA_CERTS",
   'cd "./$GIT_PREFIX" && exec node "$plangate_home/dist/plangate.cjs"',
 ].join("; ");
 

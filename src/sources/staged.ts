@@ -5,13 +5,13 @@ import { DEFAULT_CONFIG } from "../config/config.ts";
 import type { Git } from "../git/git.ts";
 import { gitPath } from "../git/layout.ts";
 import { readBlobs } from "../git/objects.ts";
-import { diffIndex, filesAt, listFiles } from "../git/trees.ts";
+import { diffIndex, filesAt, listFiles, parseHookListing } from "../git/trees.ts";
 import { readHead, type KnownHead } from "./head.ts";
 import { uncommittedSource } from "./uncommitted.ts";
 
-/** HEAD against the index. The usual commit takes two git processes. */
-export async function stagedSource(git: Git): Promise<Source & { head: KnownHead }> {
-  const againstHead = await diffIndex(git);
+/** HEAD against the index. The usual commit takes two git processes, or one with the hook script's `listing`. */
+export async function stagedSource(git: Git, listing = ""): Promise<Source & { head: KnownHead }> {
+  const againstHead = parseHookListing(listing) ?? (await diffIndex(git));
   const likelyNeeded = new Set(filesToRead(againstHead, DEFAULT_CONFIG).flatMap(({ id }) => id ?? []));
   const head = await readHead(git, [...likelyNeeded]);
   const source = await uncommittedSource(git, head, {
