@@ -32405,6 +32405,10 @@ async function parseConfig(path, bytes, read) {
   });
   if (!(0, import_node_buffer2.isUtf8)(bytes) || text.includes("\0"))
     return invalid([{ offset: 0, message: "The file is not UTF-8 text.", help: "Save it as UTF-8." }]);
+  if (bytes.length > LIMIT_KIB * 1024)
+    return invalid([
+      { offset: 0, message: `The file is over ${LIMIT_KIB} KiB.`, help: "Use globs for lists of files." }
+    ]);
   const document = (0, import_yaml2.parseDocument)(text, { lineCounter, prettyErrors: false, logLevel: "silent" });
   const [error2] = [...document.errors, ...document.warnings];
   const notYaml = (offset, cause) => ({
@@ -32445,7 +32449,7 @@ async function parseConfig(path, bytes, read) {
     return { config: { ...DEFAULT_CONFIG, contractPath }, problems: [problem] };
   }
 }
-var import_node_buffer2, import_picomatch, import_yaml2, fromRoot, files;
+var import_node_buffer2, import_picomatch, import_yaml2, LIMIT_KIB, fromRoot, files;
 var init_parse = __esm({
   "src/config/parse.ts"() {
     "use strict";
@@ -32457,6 +32461,7 @@ var init_parse = __esm({
     init_contract();
     init_schema();
     init_validate();
+    LIMIT_KIB = 64;
     fromRoot = (glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/(.)\/$/, "$1");
     files = (globs2) => matcher(globs2.map(fromRoot), (glob) => [glob, `${glob}/**`]);
   }

@@ -74,6 +74,7 @@ describe("a mistake is named, with its line", () => {
     ["an unquoted star", "ignore:\n  - **/old\n", at(2), "quotes around a glob"],
     ["an unquoted bang", "ignore:\n  - !old/**\n", at(2), "quotes around a glob"],
     ["UTF-16", Buffer.from("\ufeffrules: {}", "utf16le"), at(1), "UTF-8"],
+    ["a huge file", "g }\n".repeat(50_000), at(1), "over 64 KiB"],
     ["two files", { [CONFIG]: "", ".plangate.yaml": "" }, at(1), "Keep one"],
     ["no contract at that path", "\npilot: { contract: a.json }", at(2), '"a.json" is not in the repository'],
   ]);

@@ -25,7 +25,7 @@ test("mends the index and the work tree, and a second run changes nothing", () =
   );
   expect([repo.git("diff"), repo.read(PLAN), repo.read(PILOT)]).toEqual(["", plan("Done"), pilot()]);
   const tree = repo.git("write-tree");
-  expect([repo.cli(["fix"]).stdout, repo.git("write-tree")]).toEqual(["Nothing to mend.\n", tree]);
+  expect([repo.cli(["fix"]).stdout, repo.git("write-tree")]).toEqual(["Nothing to mend in what is staged.\n", tree]);
 });
 
 test("splits a mixed edit, after mending its letter case", () => {

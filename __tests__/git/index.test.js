@@ -16,9 +16,19 @@ const commit = (repo, flags = [], options = {}) => repo.tryGit(["commit", "-m", 
 test.each([[["-a"]], [[LOG]], [["--include", LOG]], [["-a", "--amend"]]])("git commit %j", (flags) => {
   const repo = hooked();
   repo.write({ [LOG]: REWRITTEN });
-  expect(commit(repo, flags).text).toMatch(/decisions\.md:5\n[^]*1 error: commit blocked\.\n$/);
+  expect(commit(repo, flags).text).toMatch(
+    /decisions\.md:5\n[^]*1 error: commit blocked\.\nStage the files with git add/,
+  );
   repo.write({ [LOG]: log(1, 2, 3) });
   expectPassed(commit(repo, flags));
+});
+
+test("the hook names a command that can be typed", () => {
+  const repo = hooked();
+  repo.stage({ [LOG]: REWRITTEN });
+  expect(commit(repo).text).toMatch(/`plangate fix`[^]*commit blocked\.\n$/);
+  repo.cli(["install"]);
+  expect(commit(repo).text).toContain("`git plangate fix`");
 });
 
 test("git commit FILE leaves the rest of the index out of it", () => {

@@ -65,7 +65,7 @@ export async function run(args: string[]): Promise<number> {
     print(
       plan.verdict.findings.length
         ? "Nothing here has one right answer, so nothing was changed.\n"
-        : "Nothing to mend.\n",
+        : `Nothing to mend${target.kind === "staged" ? " in what is staged" : ""}.\n`,
     );
   } else if (values["dry-run"]) {
     for (const [path, { from, to }] of plan.index.size ? plan.index : plan.disk)

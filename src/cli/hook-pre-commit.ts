@@ -5,6 +5,7 @@ import { renderText } from "../report/text.ts";
 import { leavePathHints } from "../sources/path-hints.ts";
 import { stagedSource } from "../sources/staged.ts";
 import { environmentWaivers } from "../sources/waivers.ts";
+import { commandName } from "./command-name.ts";
 import { readStandardInput } from "./input.ts";
 import { printError } from "./output.ts";
 
@@ -14,9 +15,16 @@ export async function run(args: string[]): Promise<number> {
   const source = await stagedSource(git, args.includes("--listed") ? await readStandardInput() : "");
   const report = await check(source, { waivers });
   await leavePathHints(git, source, report.config);
-  if (report.findings.length)
-    printError(
-      renderText(report, { terminal: terminalOf(process.stderr), blocks: "commit", fixCommand: "plangate fix" }),
-    );
+  if (report.findings.length) {
+    const fixCommand = `${await commandName(git)} fix`;
+    printError(renderText(report, { terminal: terminalOf(process.stderr), blocks: "commit", fixCommand }));
+    // `git commit -a` and `git commit FILE` stage into an index of their own, and drop it when the commit is blocked.
+    if (
+      process.env.GIT_INDEX_FILE?.endsWith(".lock") &&
+      fails(report) &&
+      report.findings.some(({ fixDoes }) => fixDoes)
+    )
+      printError(`Stage the files with git add before you run ${fixCommand}.\n`);
+  }
   return Number(fails(report));
 }

@@ -8,6 +8,7 @@ import { printable, terminalOf } from "../report/terminal.ts";
 import { renderText } from "../report/text.ts";
 import { pushSource, type Push } from "../sources/push.ts";
 import { environmentWaivers } from "../sources/waivers.ts";
+import { commandName } from "./command-name.ts";
 import { readStandardInput } from "./input.ts";
 import { printError } from "./output.ts";
 
@@ -60,7 +61,7 @@ export async function run([name = "origin", url = name]: string[]): Promise<numb
     printError(
       fetched.has(push.oldTip)
         ? "The remote has commits that this clone did not have. Pull them first.\n"
-        : "Mend it in a new commit; plangate fix --base REF can help.\n",
+        : `Mend it in a new commit; ${await commandName(git)} fix --base REF can help.\n`,
     );
   }
   return Number(blocked);

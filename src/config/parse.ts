@@ -7,6 +7,9 @@ import { parseContract } from "./contract.ts";
 import { SCHEMA, type Settings } from "./schema.ts";
 import { validate, type Mistake } from "./validate.ts";
 
+/** The parser takes seconds over a larger file that is not YAML. */
+const LIMIT_KIB = 64;
+
 const fromRoot = (glob: string): string => glob.replace(/^(!?)\.?\//, "$1").replace(/(.)\/$/, "$1");
 
 /** A glob that starts with `!` takes paths out of what the others match. */
@@ -65,6 +68,10 @@ export async function parseConfig(
   });
   if (!isUtf8(bytes) || text.includes("\0"))
     return invalid([{ offset: 0, message: "The file is not UTF-8 text.", help: "Save it as UTF-8." }]);
+  if (bytes.length > LIMIT_KIB * 1024)
+    return invalid([
+      { offset: 0, message: `The file is over ${LIMIT_KIB} KiB.`, help: "Use globs for lists of files." },
+    ]);
 
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: "silent" });
   const [error] = [...document.errors, ...document.warnings];
