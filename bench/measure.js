@@ -1,0 +1,55 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Milliseconds for the whole process, which must exit with `expected`. */
+export function time(repo, [command, ...args], { input, expected = 0 } = {}) {
+  const start = performance.now();
+  const { status, stderr } = spawnSync(command, args, {
+    cwd: repo.dir,
+    env: repo.env,
+    input,
+    stdio: ["pipe", "ignore", "pipe"],
+  });
+  const elapsed = performance.now() - start;
+  if (status !== expected) throw new Error(`${command} ${args.join(" ")} exited with ${status}: ${stderr}`);
+  return elapsed;
+}
+
+/** The median, in multiples of a `node -e 0` that runs right after each sample, so that a busy machine slows both. */
+export function relativeTime(repo, command, samples, options) {
+  for (let warmUp = 0; warmUp < samples; warmUp++) time(repo, command, options);
+  return median(
+    Array.from({ length: samples }, () => time(repo, command, options) / time(repo, [process.execPath, "-e", "0"])),
+  );
+}
+
+/** The environment in which Node records its peak memory, and a way to read that in MB. */
+export function memoryProbe(repo) {
+  const [script, record] = ["probe.cjs", "peak"].map((name) => join(repo.home, name));
+  // From Linux's own record, since the maxRSS that Node reports starts at that of the parent process.
+  repo.write({
+    "../probe.cjs": `const fs = require("fs");
+      process.on("exit", () => fs.writeFileSync(${JSON.stringify(record)}, fs.readFileSync("/proc/self/status")));`,
+  });
+  return {
+    env: { NODE_OPTIONS: `--require ${JSON.stringify(script)}` },
+    read: () => /^VmHWM:\s*(\d+)/m.exec(readFileSync(record, "utf8"))[1] / 1024,
+  };
+}
+
+export function cost(repo, command, options) {
+  const probe = memoryProbe(repo);
+  time({ dir: repo.dir, env: { ...repo.env, ...probe.env } }, command, options);
+  return { ms: median([0, 1, 2].map(() => time(repo, command, options))), mb: probe.read() };
+}
+
+export const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+export function printHead(...cells) {
+  console.log();
+  printRow(...cells);
+  printRow(...cells.map(() => "---"));
+}

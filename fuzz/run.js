@@ -1,0 +1,139 @@
+// npm run fuzz -- [SECONDS] [SEED]: reports each crash, slow run and leaked secret, and saves its input.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { loadSource } from "../scripts/load-source.js";
+import { mutator } from "./mutate.js";
+
+const plangate = await loadSource(`
+  export { judge, judgeMerge, sourceOf } from "./__tests__/support/memory.js";
+  export { renderJobSummary } from "./src/action/summary.ts";
+  export { parseEvent } from "./src/agent/event.ts";
+  export { GateError } from "./src/errors.ts";
+  export { mend } from "./src/fix/mend.ts";
+  export { mergeLogs } from "./src/fix/merge-logs.ts";
+  export { redact } from "./src/formats/secrets.ts";
+  export { renderDiff } from "./src/report/diff.ts";
+  export { renderJson } from "./src/report/json.ts";
+  export { renderSarif } from "./src/report/sarif.ts";
+  export { renderText } from "./src/report/text.ts";
+  export { RULES } from "./src/rules/index.ts";
+  export { buildBoard } from "./src/views/board.ts";
+  export { buildTrail } from "./src/views/trail.ts";
+`);
+
+const [seconds = 60, firstSeed = 1] = process.argv.slice(2).map(Number);
+const SLOW_MS = 5000;
+const CANARY = "Zq7Xv4Kw9Jm2";
+const SECRETS = [`API_KEY=${CANARY}`, `password="${CANARY} x"`, `ghp_${CANARY.repeat(3)}`, `db://me:${CANARY}@host`];
+const terminal = { colour: false };
+
+const CONFIG = `rules: { plan-layout: error }
+status-edit:
+  pilot: with-ticks
+paths:
+  skills: ["bots/{a,b}/**/*.txt"]
+overrides:
+  - files: [docs/plans/old]
+    rules: { pilot-header: warning }
+`;
+const EXAMPLES = plangate.RULES.flatMap(({ docs: { example } }) =>
+  [example.bad, example.good].map((edits) => [example.committed ?? example.good, edits]),
+).concat([[{}, { ".plangate.yml": CONFIG }]]);
+const LOGS = EXAMPLES.flatMap(([, edits]) => Object.values(edits)).filter((text) => text?.includes("decided-by"));
+const PATCH =
+  "*** Begin Patch\n*** Update File: a.md\n@@ Topic: Cache\n Question: Which store?\n+More\n*** End Patch\n";
+
+function damageAll(random, files) {
+  const damage = (text) => {
+    const damaged = random.damage(text);
+    const planted = random.plant(damaged, random.pick(SECRETS));
+    // Only what plangate knows as a secret where it stands can count as a leak.
+    return random.below(2) && !plangate.redact(planted).includes(CANARY) ? planted : damaged;
+  };
+  return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, text && damage(text)]));
+}
+
+function outputsOf(verdict) {
+  const docs = verdict.changes.flatMap(({ after }) => after ?? []);
+  return [
+    plangate.renderText(verdict, { terminal, fixCommand: "fix" }),
+    plangate.renderJson(verdict),
+    plangate.renderSarif(verdict),
+    plangate.renderJobSummary(verdict, { scope: "", hasPast: true }),
+    JSON.stringify([plangate.buildBoard(docs), plangate.buildTrail(docs)]),
+  ];
+}
+
+/** Each makes an input, and turns one into what a user would see. */
+const TARGETS = {
+  change: {
+    make(random) {
+      const [before, edits] = random.pick(EXAMPLES);
+      return [random.below(2) ? before : damageAll(random, before), damageAll(random, edits)];
+    },
+    async run(before, edits) {
+      const { files } = await plangate.mend(plangate.sourceOf(before, edits), {}, () => true);
+      const diffs = [...files].map(([path, { from, to }]) => plangate.renderDiff(terminal, path, from, to));
+      return [...outputsOf(await plangate.judge(before, edits)), ...diffs];
+    },
+  },
+  merge: {
+    make(random) {
+      const [base, edits] = random.pick(EXAMPLES);
+      return [base, ...[0, 1, 2].map(() => damageAll(random, edits))];
+    },
+    run: async (...trees) => outputsOf(await plangate.judgeMerge(...trees)),
+  },
+  mergeDriver: {
+    make: (random) => [0, 1, 2].map(() => random.damage(random.pick(LOGS))),
+    run(base, ours, theirs) {
+      plangate.mergeLogs(base, ours, theirs, false);
+      return [];
+    },
+  },
+  agentEvent: {
+    make(random) {
+      const tool_name = random.pick(["apply_patch", "Edit", "MultiEdit", "Write", "replace"]);
+      const value = (text) => random.pick([random.damage(text), random.damage(text), null, 7, [text], {}]);
+      const edit = () => ({ old_string: value("Cache"), new_string: value("Else"), replace_all: value("") });
+      const tool_input = {
+        file_path: value("a.md"),
+        command: value(PATCH),
+        edits: random.pick([[edit(), edit()], [null], 7]),
+        ...edit(),
+      };
+      const json = JSON.stringify({ hook_event_name: "PreToolUse", tool_name, tool_input });
+      return [random.below(4) ? json : random.damage(json), random.damage(random.pick(LOGS))];
+    },
+    run(json, text) {
+      for (const write of plangate.parseEvent(json, "/").writes ?? []) write.result(() => text);
+      return [];
+    },
+  },
+};
+
+async function failureOf(target, input) {
+  const start = performance.now();
+  const outputs = await (async () => target.run(...input))().catch((error) =>
+    error instanceof plangate.GateError ? [error.message] : error,
+  );
+  if (outputs instanceof Error) return outputs.stack;
+  const leak = outputs.find((text) => text.toLowerCase().includes(CANARY.slice(0, 6).toLowerCase()));
+  if (leak) return `A secret is in this output:\n${leak.slice(0, 3000)}`;
+  const elapsed = performance.now() - start;
+  return elapsed > SLOW_MS && `It took ${Math.round(elapsed)} ms.`;
+}
+
+const names = ["change", "change", "change", ...Object.keys(TARGETS)];
+const end = Date.now() + seconds * 1000;
+let seed = firstSeed;
+for (; Date.now() < end; seed++) {
+  const name = names[seed % names.length];
+  const input = TARGETS[name].make(mutator(seed * 7919));
+  const failure = await failureOf(TARGETS[name], input);
+  if (!failure) continue;
+  mkdirSync("reports", { recursive: true });
+  writeFileSync(`reports/fuzz-${seed}.json`, JSON.stringify(input, null, 2));
+  console.error(`Seed ${seed} (${name}), saved as reports/fuzz-${seed}.json: ${failure}`);
+  process.exitCode = 1;
+}
+console.log(`${seed - firstSeed} inputs tried.`);
