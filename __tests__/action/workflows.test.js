@@ -1,8 +1,8 @@
 import { expect, test } from "@jest/globals";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { testWith } from "../setup/support.js";
+import { codeBlocks } from "../support/docs.js";
 import { TOKEN } from "../support/github.js";
 import { PROJECT } from "../support/repo.js";
 import { repoWithWorkflow } from "../support/runner.js";
@@ -27,8 +27,8 @@ testWithAct("under act, the workflow that init writes fails a bad pull request a
 
 testWith("actionlint")("actionlint passes the workflow that init writes, and those in the manual", () => {
   const repo = repoWithWorkflow();
-  const examples = [...readFileSync(join(PROJECT, "docs/action.md"), "utf8").matchAll(/^```yaml\n(.*?)^```/gms)];
-  repo.write(Object.fromEntries(examples.map(([, yaml], n) => [`.github/workflows/example-${n}.yml`, yaml])));
+  const examples = codeBlocks("docs/action.md", { language: "yaml" });
+  repo.write(Object.fromEntries(examples.map((yaml, n) => [`.github/workflows/example-${n}.yml`, yaml])));
   expect(repo.run("actionlint", ["-verbose"])).toMatchObject({
     code: 0,
     stdout: "",

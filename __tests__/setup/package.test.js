@@ -1,6 +1,4 @@
 import { expect } from "@jest/globals";
-import * as fs from "node:fs";
-import { pathToFileURL } from "node:url";
 import { PROJECT, Repo } from "../support/repo.js";
 import { STORE } from "../support/samples.js";
 import { expectGate, manifest, posixTest, succeeded } from "./support.js";
@@ -31,13 +29,4 @@ posixTest("the tarball holds only what runs, and gates a project and its clones"
   expectGate(teammate);
   npm(server, ["install", "--omit=dev"]);
   expect(server.has(".husky/_")).toBe(false);
-});
-
-posixTest("the repository, installed by its git URL, gates a project", () => {
-  // A commit of the files as they are now: the checkout may have changes, or be no repository at all.
-  const source = new Repo();
-  const isSource = (path) => !/^\/?(\.git|node_modules|\.stryker-tmp)$/.test(path.slice(PROJECT.length));
-  fs.cpSync(PROJECT, source.dir, { recursive: true, filter: isSource });
-  source.commit();
-  expectGate(installedFrom(`git+${pathToFileURL(source.dir)}`));
 });

@@ -2,6 +2,7 @@
 import { expect, test } from "@jest/globals";
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { codeBlocks } from "../support/docs.js";
 import { PROJECT, Repo } from "../support/repo.js";
 import { LOG, plan, PLAN, REWRITTEN } from "../support/samples.js";
 import {
@@ -20,11 +21,7 @@ import {
   testWith,
 } from "./support.js";
 
-function recipes(heading) {
-  const sections = fs.readFileSync(join(PROJECT, "docs/hooks.md"), "utf8").split(/^#+ /m);
-  const section = sections.find((text) => text.startsWith(`${heading}\n`));
-  return [...section.matchAll(/^```\w+\n([^]*?)^```/gm)].map((match) => match[1]);
-}
+const recipes = (heading) => codeBlocks("docs/hooks.md", { heading });
 
 function expectDeletionBlocked(repo) {
   repo.git("reset", "-q", "--hard");

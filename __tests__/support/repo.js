@@ -120,3 +120,12 @@ export class Repo {
     fs.writeFileSync(this.path(`.git/hooks/${name}`), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   }
 }
+
+/** A commit of this project's files as they are now: the checkout may have changes, or be no repository at all. */
+export function copyOfProject() {
+  const copy = new Repo();
+  const isSource = (path) => !/^[/\\]?(\.git|node_modules|reports)$/.test(path.slice(PROJECT.length));
+  fs.cpSync(PROJECT, copy.dir, { recursive: true, filter: isSource });
+  copy.commit();
+  return copy;
+}
