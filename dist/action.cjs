@@ -20220,7 +20220,7 @@ function exactMention(pattern2, text, line) {
   return id ? { line, id, number: Number(id), title: title2.trim(), exact: true, mark } : void 0;
 }
 function nearMention(pattern2, text, line) {
-  const [, mark = "", id, punctuation, title2 = ""] = pattern2.exec(text) ?? [];
+  const [, mark = "", id, punctuation, title2 = ""] = pattern2.exec(text.replace(/[\u00a0\u202f]/g, " ")) ?? [];
   if (!id) return void 0;
   const bare = title2.trim().replace(/\*\*$/, "");
   return { line, id, number: parseInt(id), title: bare, exact: false, mark, punctuated: Boolean(punctuation) };
@@ -20854,14 +20854,18 @@ function suggestToken(name2, value, allowed, synonyms) {
   const guess = allowed.find((token) => synonyms[token]?.test(value)) ?? nearest(value, allowed);
   return guess ? `Did you mean "${name2}: ${guess}"? ${choices}` : choices;
 }
-var QUOTE_LIMIT, quote, LIST_LIMIT, count;
+var QUOTE_LIMIT, spellOut, quote, LIST_LIMIT, count;
 var init_wording = __esm({
   "src/rules/wording.ts"() {
     "use strict";
     init_mod();
     init_secrets();
     QUOTE_LIMIT = 80;
-    quote = (text) => `"${clip(redact(text), QUOTE_LIMIT).replace(/[\u00a0\u200b\u202f\ufeff]/g, (char) => `<U+${char.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}>`)}"`;
+    spellOut = (text) => text.replace(
+      /[\u00a0\u200b\u202f\ufeff]/g,
+      (char) => `<U+${char.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}>`
+    );
+    quote = (text) => `"${spellOut(clip(redact(text), QUOTE_LIMIT))}"`;
     LIST_LIMIT = 12;
     count = (amount, one, many = `${one}s`) => `${amount} ${amount === 1 ? one : many}`;
   }
@@ -32314,7 +32318,8 @@ function validate(document, root) {
       const value = (0, import_yaml.isScalar)(node) ? node.value : void 0;
       const written = (0, import_yaml.isScalar)(node) ? node.source ?? "" : "";
       if (schema.enum && !schema.enum.includes(written)) {
-        report(`${name2} cannot be ${written ? quote(written) : "that"}.`, didYouMean(written, schema.enum));
+        const fault2 = written ? `cannot be ${quote(written)}` : "takes one word";
+        report(`${name2} ${fault2}.`, didYouMean(written, schema.enum));
       } else if (typeof value !== "string" || !value) {
         report(`${name2} takes text.`, 'Put the value in quotes, as in "docs/**".');
       }
@@ -32397,11 +32402,11 @@ async function parseConfig(path, bytes, read) {
   const text = bytes.toString();
   const invalid = (mistakes2, contractPath2) => ({
     config: { ...DEFAULT_CONFIG, contractPath: contractPath2 },
-    problems: mistakes2.map(({ offset, ...words3 }) => ({
-      path,
-      line: Math.max(1, lineCounter.linePos(Math.min(offset, text.trimEnd().length)).line),
-      ...words3
-    }))
+    problems: mistakes2.map(({ offset, ...words3 }) => {
+      const { line } = lineCounter.linePos(Math.min(offset, text.trimEnd().length));
+      const shown = text.slice(lineCounter.lineStarts[line - 1] ?? Infinity, lineCounter.lineStarts[line]).trimEnd();
+      return { path, line: line || 1, ...words3, excerpt: shown ? [{ line, sign: "|", text: shown }] : [] };
+    })
   });
   if (!(0, import_node_buffer2.isUtf8)(bytes) || text.includes("\0"))
     return invalid([{ offset: 0, message: "The file is not UTF-8 text.", help: "Save it as UTF-8." }]);
@@ -38867,9 +38872,11 @@ function shorten(excerpt) {
   const skip = shared > LINE_LIMIT - LEAD ? shared - LEAD : 0;
   return lines.map(({ text, ...line }) => ({
     ...line,
-    text: clip(
-      skip && (text === old || text === changed) ? `\u2026${text.slice(skip).replace(/^[\udc00-\udfff]/, "")}` : text,
-      LINE_LIMIT
+    text: spellOut(
+      clip(
+        skip && (text === old || text === changed) ? `\u2026${text.slice(skip).replace(/^[\udc00-\udfff]/, "")}` : text,
+        LINE_LIMIT
+      )
     )
   }));
 }

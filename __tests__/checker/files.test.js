@@ -138,3 +138,14 @@ test("a clean change asks for nothing outside its files", async () => {
   );
   expect(report).toMatchObject({ findings: [], files: 2 });
 });
+
+test.each([
+  [PLAN, plan().replace("# Plan", "#\u00a0Plan"), "plan-layout:1?"],
+  [PILOT, pilot().replace("### Task 2", "###\u00a0Task 2"), "pilot-tasks:33"],
+  [PILOT, pilot().replace("] Task 2", "] Task\u00a02"), "pilot-checklist:17"],
+  [".plangate.yml", "rules:\n  status-line:\u00a0off\n", "config-invalid:2"],
+])("a no-break space that breaks %s is shown", async (path, text, finding) => {
+  const report = await judge({}, { [path]: text });
+  expect(brief(report)).toEqual([finding]);
+  expect(report.findings[0].excerpt[0].text).toContain("<U+00A0>");
+});

@@ -5,9 +5,7 @@ import { crlf, entry, id } from "./samples.js";
 export const runs = (count) => ({ seed: 20260504, numRuns: count * Number(process.env.PLANGATE_TEST_RUNS ?? 1) });
 
 const WORDS = ["cache", "index", "é", "缓存", "`code`", "*it*", "a|b", "##", "Topic:", "-", "(x)", "42"];
-export const sentence = fc
-  .array(fc.constantFrom(...WORDS), { maxLength: 4 })
-  .map((words) => ["choose", ...words].join(" "));
+const sentence = fc.array(fc.constantFrom(...WORDS), { maxLength: 4 }).map((words) => ["choose", ...words].join(" "));
 
 /** Well-formed entries numbered from `first`. Many end in the same line, which is what line merges get wrong. */
 export const entries = (first, size = { minLength: 1, maxLength: 4 }) =>

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { check } from "../../src/checker/check.ts";
 import { mend } from "../../src/fix/mend.ts";
 
-export const NOW = new Date(2026, 5, 7, 8, 9, 10);
+const NOW = new Date(2026, 5, 7, 8, 9, 10);
 export const SYMLINK = Symbol("symlink");
 
 const present = (tree) => Object.fromEntries(Object.entries(tree).filter(([, content]) => content !== null));

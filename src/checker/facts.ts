@@ -7,7 +7,7 @@ import type { Change } from "./doc.ts";
 import { commitsBehind, firstCommitted } from "./past.ts";
 import { pathOf, type FileRef, type Source } from "./source.ts";
 
-export const BUILTIN_MARKER = ".nyia-builtin";
+const BUILTIN_MARKER = ".nyia-builtin";
 
 /** What a fault may ask about the world outside its file. */
 export interface Facts {

@@ -1,6 +1,6 @@
 import { redact } from "../formats/secrets.ts";
 import type { ExcerptLine, Fix, Severity } from "../rules/rule.ts";
-import { clip } from "../rules/wording.ts";
+import { clip, spellOut } from "../rules/wording.ts";
 import type { Charge } from "./judge.ts";
 
 export interface Waiver {
@@ -54,9 +54,11 @@ function shorten(excerpt: ExcerptLine[]): ExcerptLine[] {
   const skip = shared > LINE_LIMIT - LEAD ? shared - LEAD : 0;
   return lines.map(({ text, ...line }) => ({
     ...line,
-    text: clip(
-      skip && (text === old || text === changed) ? `…${text.slice(skip).replace(/^[\udc00-\udfff]/, "")}` : text,
-      LINE_LIMIT,
+    text: spellOut(
+      clip(
+        skip && (text === old || text === changed) ? `…${text.slice(skip).replace(/^[\udc00-\udfff]/, "")}` : text,
+        LINE_LIMIT,
+      ),
     ),
   }));
 }

@@ -1,4 +1,5 @@
 import { BUILT_IN_CONTRACT, type PilotContract } from "../formats/pilot-contract.ts";
+import type { ExcerptLine } from "../rules/rule.ts";
 
 export const CONFIG_FILES = [".plangate.yml", ".plangate.yaml"];
 export const LEVELS = ["off", "warning", "error"] as const;
@@ -42,6 +43,7 @@ export interface ConfigProblem {
   line: number;
   message: string;
   help: string;
+  excerpt?: ExcerptLine[];
 }
 
 /** Reads files from one side of a change. Those that do not exist are left out. */

@@ -60,11 +60,11 @@ export async function parseConfig(
   const text = bytes.toString();
   const invalid = (mistakes: Mistake[], contractPath?: string): { config: Config; problems: ConfigProblem[] } => ({
     config: { ...DEFAULT_CONFIG, contractPath },
-    problems: mistakes.map(({ offset, ...words }) => ({
-      path,
-      line: Math.max(1, lineCounter.linePos(Math.min(offset, text.trimEnd().length)).line),
-      ...words,
-    })),
+    problems: mistakes.map(({ offset, ...words }) => {
+      const { line } = lineCounter.linePos(Math.min(offset, text.trimEnd().length));
+      const shown = text.slice(lineCounter.lineStarts[line - 1] ?? Infinity, lineCounter.lineStarts[line]).trimEnd();
+      return { path, line: line || 1, ...words, excerpt: shown ? [{ line, sign: "|", text: shown }] : [] };
+    }),
   });
   if (!isUtf8(bytes) || text.includes("\0"))
     return invalid([{ offset: 0, message: "The file is not UTF-8 text.", help: "Save it as UTF-8." }]);

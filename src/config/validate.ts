@@ -25,7 +25,8 @@ export function validate(document: Document, root: Schema): Mistake[] {
       const value = isScalar(node) ? node.value : undefined;
       const written = isScalar(node) ? (node.source ?? "") : "";
       if (schema.enum && !schema.enum.includes(written)) {
-        report(`${name} cannot be ${written ? quote(written) : "that"}.`, didYouMean(written, schema.enum));
+        const fault = written ? `cannot be ${quote(written)}` : "takes one word";
+        report(`${name} ${fault}.`, didYouMean(written, schema.enum));
       } else if (typeof value !== "string" || !value) {
         report(`${name} takes text.`, 'Put the value in quotes, as in "docs/**".');
       }

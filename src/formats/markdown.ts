@@ -40,7 +40,7 @@ function indentation(line: string): { indent: number; quoted: number; content: s
 }
 
 /** Code fences by CommonMark's rules: a fence in a list item or a quote ends where that does. */
-export function findFences(lines: string[]): Fence[] {
+function findFences(lines: string[]): Fence[] {
   const fences: Fence[] = [];
   const listIndents: number[] = [];
   let open: { fence: Fence; mark: string; container: number; quoted: boolean } | undefined;

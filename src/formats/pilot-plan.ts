@@ -61,7 +61,7 @@ function nearMention(
   text: string,
   line: number,
 ): (TaskMention & { mark: string; punctuated: boolean }) | undefined {
-  const [, mark = "", id, punctuation, title = ""] = pattern.exec(text) ?? [];
+  const [, mark = "", id, punctuation, title = ""] = pattern.exec(text.replace(/[\u00a0\u202f]/g, " ")) ?? [];
   if (!id) return undefined;
   const bare = title.trim().replace(/\*\*$/, "");
   return { line, id, number: parseInt(id), title: bare, exact: false, mark, punctuated: Boolean(punctuation) };

@@ -4,7 +4,7 @@ export const LOG = `${FOLDER}/decisions.md`;
 export const PLAN = `${FOLDER}/plan.md`;
 export const PILOT = "docs/plans/2026-08-24-export.md";
 
-export const FIRST_ID = "D-20260801-101500-4821";
+const FIRST_ID = "D-20260801-101500-4821";
 
 export const entry = (decision = "Redis, because we already run it"): string =>
   `## ${FIRST_ID} (2026-08-01) · decided-by: user

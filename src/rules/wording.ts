@@ -11,8 +11,13 @@ export function clip(text: string, limit: number): string {
 }
 
 /** Characters that look like a space or like nothing are spelt out, since they are often the fault. */
-export const quote = (text: string): string =>
-  `"${clip(redact(text), QUOTE_LIMIT).replace(/[\u00a0\u200b\u202f\ufeff]/g, (char) => `<U+${char.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}>`)}"`;
+export const spellOut = (text: string): string =>
+  text.replace(
+    /[\u00a0\u200b\u202f\ufeff]/g,
+    (char) => `<U+${char.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}>`,
+  );
+
+export const quote = (text: string): string => `"${spellOut(clip(redact(text), QUOTE_LIMIT))}"`;
 
 const LIST_LIMIT = 12;
 

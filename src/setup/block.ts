@@ -21,7 +21,7 @@ function split(text: string, file: string): [before: string, after: string] | un
 }
 
 /** Puts the block where it already is, or else at the end. A file with no final newline still has none. */
-export function withBlock(text: string, lines: string[], file: string): string {
+function withBlock(text: string, lines: string[], file: string): string {
   const eol = lineEnding(text);
   const isMidLine = text !== "" && text !== BOM && !text.endsWith("\n");
   const [before, after] = split(text, file) ?? (isMidLine ? [text + eol, ""] : [text, eol]);

@@ -22,7 +22,7 @@ const configOnDisk = async (root: string): Promise<Config> => (await loadConfig(
 const gatedAmong = (root: string, paths: string[], config: Config): FileRef[] =>
   paths.flatMap((path) => (classify(path, config).length ? (diskFile(root, path) ?? []) : []));
 
-export async function gatedOnDisk(git: Git, config: Config): Promise<FileRef[]> {
+async function gatedOnDisk(git: Git, config: Config): Promise<FileRef[]> {
   const { visible, ignored } = await listWorkTree(git);
   return gatedAmong(git.cwd, visible.concat(ignored), config);
 }

@@ -5,7 +5,7 @@ import type { Doubt, Fault, Rule } from "../rule.ts";
 import { entryFaults } from "./entry-format.ts";
 
 /** Mending a committed entry would rewrite it, and the next commit would be blocked for that. */
-export const unlessCommitted = (log: Doc<"log">, { text }: Entry): Doubt => ({
+const unlessCommitted = (log: Doc<"log">, { text }: Entry): Doubt => ({
   needs: "committedEntries",
   settle: (committed) =>
     committed.get(log.path)?.has(text)
