@@ -58,6 +58,9 @@ export function repoWith(...commits) {
   repo.git("config", "gc.auto", "0");
   importCommits(repo, "main", commits);
   repo.git("reset", "-q", "--hard");
+  // git distrusts files from the same second as its index, and then diffs more slowly than in a clone that is in use.
+  repo.run("sleep", ["1"]);
+  repo.git("update-index", "--force-write-index");
   return repo;
 }
 
