@@ -21205,7 +21205,11 @@ function undoRewrite(log, damage, entry2, now) {
     ...fields.filter(({ name: name2 }) => name2 !== "Supersedes").map(({ line }) => line.text),
     `Supersedes: ${[.../* @__PURE__ */ new Set([...earlier, was.id])].join(", ")}`
   ];
-  return { does: "restores this entry and appends that one", edits: [restore, append(log, successor)] };
+  return {
+    does: "restores this entry and appends that one",
+    note: `The new wording of ${was.id} is now an entry at the end. Check who it says decided.`,
+    edits: [restore, append(log, successor)]
+  };
 }
 var textOf, committedText, replace;
 var init_mends = __esm({
@@ -21300,7 +21304,8 @@ function misplaced(log, entry2, isCopy, placedBy) {
     settle(commits) {
       if (commits === "one") return {};
       if (commits === "folded") return { soften: true };
-      return commits.get(log.path)?.some(({ change }) => placedBy(change).has(entry2.key)) ? {} : "excused";
+      const culprit = commits.get(log.path)?.find(({ change }) => placedBy(change).has(entry2.key));
+      return culprit ? { soften: culprit.commit.maySquash } : "excused";
     }
   };
   return {
@@ -21341,7 +21346,7 @@ var init_append_only = __esm({
       docs: {
         summary: "A committed decision is never changed, removed or reordered, and new ones go at the end.",
         why: "The log is the record of who decided what, and why. An agent that tidies or rewords it replaces the record with its own memory of it. Every committed line is protected, well-formed or not; blank lines are free.",
-        wayOut: 'Append an entry with "Supersedes:"; `plangate fix` does that for a rewrite. The hook and `audit` pass an entry that is put back as it was first committed.',
+        wayOut: 'Append an entry with "Supersedes:"; `plangate fix` does that for a rewrite. The hook and `audit` pass an entry that is put back as it was first committed. To reword an entry of your last, unpushed commit, run `git reset --soft HEAD~1` first.',
         departure: "The contract allows no rewrite at all. plangate lets a value that `decision-secret` flags become `[REDACTED]`, and lets a branch repair its own malformed entries, because neither could be mended otherwise.",
         example: {
           committed: { [LOG]: entry() },
@@ -21435,7 +21440,7 @@ var init_format = __esm({
       needs: "committedEntries",
       settle: (committed) => committed.get(log.path)?.has(text) ? {
         fix: void 0,
-        help: "This entry is committed, so it stays as it is and blocks nothing. To correct it, append an entry that supersedes it."
+        help: "This entry is committed, so it stays as it is and blocks no commit. If what it says is wrong, append a new entry."
       } : {}
     });
     decisionFormat = {
@@ -21774,12 +21779,15 @@ var init_host_boundary = __esm({
       inspect(doc) {
         if (!/nyia/i.test(doc.text)) return [];
         const ignored = ignoredLines(doc.model);
-        return findHostCalls(doc.model, SCRIPT.test(doc.path) || doc.text.startsWith("#!")).filter(({ line, lastLine }) => !ignored.get(line) && !ignored.get(lastLine)).map(({ line, lastLine, command }) => ({
+        const isScript = SCRIPT.test(doc.path) || doc.text.startsWith("#!");
+        const excuse = "plangate-ignore host-boundary: the reason";
+        const comment = isScript ? `a comment that says "${excuse}"` : `"<!-- ${excuse} -->"`;
+        return findHostCalls(doc.model, isScript).filter(({ line, lastLine }) => !ignored.get(line) && !ignored.get(lastLine)).map(({ line, lastLine, command }) => ({
           line,
           key: command,
           message: `This sends the assistant to "${command}", but nyia is not in its container.`,
           help: "Have it read the files: a plan's Status is line 2 of its plan.md, and its decisions are in decisions.md.",
-          exception: ignored.has(line) ? 'The comment above gives no reason, so it excuses nothing: write "plangate-ignore host-boundary: the reason".' : 'If this is for a person on the host, put a comment above it: "plangate-ignore host-boundary: the reason".',
+          exception: ignored.has(line) ? `The comment above gives no reason, so it excuses nothing: write "${excuse}".` : `If this is for a person on the host, put ${comment} above it.`,
           excerpt: doc.model.lines.slice(line - 1, lastLine).map((text, index) => ({ line: line + index, sign: "|", text })),
           final: true
         }));
@@ -22843,6 +22851,7 @@ function stageStatusAlone([before], after, to2) {
   const insert = before.slice(1, Infinity).with(line - 1, `Status: ${to2}`);
   return {
     does: "leaves the Status staged, and the rest in the work tree",
+    note: "Only the Status is staged now: commit it without -a. The rest is in the work tree, for the next commit.",
     unstages: true,
     edits: [{ line: 1, remove: after.slice(1, Infinity).length, insert }]
   };
@@ -22852,19 +22861,15 @@ function howItWasMade(path, to2, mode) {
     needs: "commits",
     settle(commits) {
       if (commits === "one") return {};
-      if (commits === "folded")
-        return {
-          soften: true,
-          fix: void 0,
-          help: "This is fine if it is a squash of commits that kept the two apart."
-        };
-      for (const { id, change } of commits.get(path) ?? []) {
+      if (commits === "folded") return PERHAPS_SQUASHED;
+      for (const { commit, change } of commits.get(path) ?? []) {
         const move = isKind(change, "plan") || isKind(change, "pilot") ? statusMove(change) : void 0;
         if (!move) continue;
         if (move.to !== to2 || !otherChange(move.befores, move.after, mode).length) break;
+        if (commit.maySquash) return PERHAPS_SQUASHED;
         return {
           fix: void 0,
-          help: `Commit ${id.slice(0, 7)} did both. Split it, or set the Status back to ${move.from} in one commit and to ${to2} in the next.`
+          help: `Commit ${commit.id.slice(0, 7)} did both. Split it, or set the Status back to ${move.from} in one commit and to ${to2} in the next.`
         };
       }
       return "excused";
@@ -22878,13 +22883,18 @@ function frozenFaults(change) {
   const help = "This repository freezes committed plans. Restore it, and record what changed as a decision or a new plan.";
   return excerpt.length ? [{ line, key: "frozen", message: "A line other than the Status changed in a committed plan.", help, excerpt }] : [];
 }
-var CHECKBOX, statusEdit;
+var CHECKBOX, PERHAPS_SQUASHED, statusEdit;
 var init_status_edit = __esm({
   "src/rules/status-edit.ts"() {
     "use strict";
     init_doc();
     init_examples();
     CHECKBOX = /^(\s*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/;
+    PERHAPS_SQUASHED = {
+      soften: true,
+      fix: void 0,
+      help: "This is fine if it is a squash of commits that kept the two apart."
+    };
     statusEdit = {
       id: "status-edit",
       severity: "error",
@@ -38978,11 +38988,11 @@ function narrowTo(changes, commits, config) {
   const kinds = new Set(changes.map(({ kind }) => kind));
   const paths = new Set(changes.flatMap((change) => [change.path, ...versionsBefore(change).map(({ path }) => path)]));
   const isGoneOfKind = ({ before, after }) => !!before && !after && kindsOf(before, config).some((kind) => kinds.has(kind));
-  return commits.flatMap(({ id, deltas }) => {
+  return commits.flatMap(({ deltas, ...commit }) => {
     const mayHaveMoved = deltas.some((delta) => !delta.before && paths.has(pathOf(delta)));
     if (mayHaveMoved) for (const delta of deltas.filter(isGoneOfKind)) paths.add(pathOf(delta));
     const kept = deltas.filter((delta) => paths.has(pathOf(delta)));
-    return kept.length ? { id, deltas: kept } : [];
+    return kept.length ? { ...commit, deltas: kept } : [];
   });
 }
 async function commitsBehind({ source, config, askers }) {
@@ -38995,9 +39005,9 @@ async function commitsBehind({ source, config, askers }) {
     config
   );
   const currentPath = /* @__PURE__ */ new Map();
-  const steps = commits.flatMap(({ id }, index) => {
+  const steps = commits.flatMap((commit, index) => {
     const made = toChanges([pairs[index] ?? []]).map((change) => ({
-      id,
+      commit,
       change,
       path: currentPath.get(change.path) ?? change.path
     }));
@@ -43910,6 +43920,7 @@ var filesAt = (git, commit) => async (paths) => {
 // src/git/history.ts
 var isShallow = async (git) => await git.line(["rev-parse", "--is-shallow-repository"]) === "true";
 var findMergeBase = (git, commits) => git.ask(["merge-base", ...commits.length > 2 ? ["--octopus"] : [], ...commits]);
+var isAncestor = async (git, commit, of) => await findMergeBase(git, [commit, of]) === commit;
 async function soundMergeBase(git, base, head) {
   const [mergeBase, shallow] = await Promise.all([findMergeBase(git, [base, head]), isShallow(git)]);
   if (!shallow) return mergeBase;
@@ -44186,7 +44197,10 @@ async function tipToTipSource(git, from, to2) {
     trusted: from ? { name: `commit ${from.slice(0, 7)}`, files: filesAt(git, from) } : void 0,
     ownFiles: filesAt(git, to2),
     listFiles: () => listFiles(git, to2),
-    commits: () => Promise.resolve("folded")
+    async commits() {
+      if (!from || !await isAncestor(git, from, to2)) return "folded";
+      return (await listCommits(git, [to2, `^${from}`])).map((commit) => ({ ...commit, maySquash: true }));
+    }
   };
 }
 async function branchSource(git, base, head, trunks = (config) => localTrunks(git, config)) {
@@ -44218,7 +44232,7 @@ async function pushSource(git, { branch, oldTip, newTip }, remote) {
   const base = await nearestTrunk(git, tips, newTip);
   const source = base && !isOldTrunk ? await branchSource(git, base, newTip, () => Promise.resolve(tips)) : await tipToTipSource(git, base, newTip);
   const commits = await describeCommits(git, base ? [newTip, `^${base}`] : [newTip]);
-  return { source, waivers: commits.flatMap(trailerWaivers), isTrunk: isOldTrunk };
+  return { source, base, waivers: commits.flatMap(trailerWaivers), isTrunk: isOldTrunk };
 }
 
 // src/action/subject.ts

@@ -25,7 +25,10 @@ test("mends the index and the work tree, and a second run changes nothing", () =
   );
   expect([repo.git("diff"), repo.read(PLAN), repo.read(PILOT)]).toEqual(["", plan("Done"), pilot()]);
   const tree = repo.git("write-tree");
-  expect([repo.cli(["fix"]).stdout, repo.git("write-tree")]).toEqual(["Nothing to mend in what is staged.\n", tree]);
+  expect([repo.cli(["fix"]).stdout, repo.git("write-tree")]).toEqual([
+    expect.stringMatching(/^Nothing to mend in what is staged/),
+    tree,
+  ]);
 });
 
 test("splits a mixed edit, after mending its letter case", () => {

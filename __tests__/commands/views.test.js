@@ -1,4 +1,6 @@
 import { expect, test } from "@jest/globals";
+import stringWidth from "string-width";
+import { renderBoard } from "../../src/views/board.ts";
 import { Repo } from "../support/repo.js";
 import { entry, id, log, LOG, pilot, PILOT, plan, PLAN } from "../support/samples.js";
 
@@ -29,6 +31,14 @@ Done     100-done             1/1    -        Faster search
     roadmap: null,
     tasks: { done: 1, total: 2 },
   });
+});
+
+test.each([60, 80, 120])("board fits a terminal of %i columns", (columns) => {
+  const long = (text) => text.repeat(20);
+  const card = { name: long("012-検索"), title: long("A title "), roadmap: long("v2"), tasks: { done: 1, total: 2 } };
+  const rows = renderBoard([{ ...card, status: "Active", validStatus: true }], { columns }).split("\n");
+  expect(rows[1]).toMatch(/^Active {2}012-.*… +1\/2 +v2.*… +A title.*…$/);
+  expect(stringWidth(rows[1])).toBeLessThan(columns);
 });
 
 test("decisions marks what is superseded, filters, and names what it cannot read", () => {

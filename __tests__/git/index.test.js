@@ -8,10 +8,21 @@ import { entry, log, LOG, plan, PLAN, REWRITTEN, skill, STORE } from "../support
 
 function hooked(files = STORE) {
   const repo = Repo.with(files);
+  // A commit in the same second as HEAD looks like an amend.
+  repo.git("commit", "-q", "--amend", "--no-edit", "--allow-empty", "--date", "2026-05-04T09:00:00+0200");
   repo.hook("pre-commit");
   return repo;
 }
 const commit = (repo, flags = [], options = {}) => repo.tryGit(["commit", "-m", "x", ...flags], options);
+
+test("a blocked commit says how to go on after -a and after --amend", () => {
+  const repo = hooked();
+  repo.write({ [LOG]: REWRITTEN });
+  const hints = (...flags) => commit(repo, flags).stderr.match(/git add|git reset --soft/g);
+  expect(hints("-a")).toEqual(["git add"]);
+  repo.stage();
+  expect([hints(), hints("--amend")]).toEqual([null, ["git reset --soft"]]);
+});
 
 test.each([[["-a"]], [[LOG]], [["--include", LOG]], [["-a", "--amend"]]])("git commit %j", (flags) => {
   const repo = hooked();

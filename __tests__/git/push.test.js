@@ -41,6 +41,38 @@ test("on a trunk, what may be a squash is a warning", () => {
   expect(push()).toMatchObject({ code: 0, stderr: expect.stringContaining("warning[status-edit]") });
 });
 
+test("on a trunk, commits that kept to the rules draw no warning", () => {
+  const { repo, push } = connected();
+  repo.git("checkout", "-qb", "topic");
+  repo.commit({ [PLAN]: plan("Done") });
+  repo.commit({ [PLAN]: plan("Done", "Else."), [LOG]: log(1, 2, 4) });
+  repo.git("checkout", "-q", "main");
+  repo.commit({ [LOG]: log(1, 2, 3) });
+  expectPassed(push());
+  repo.tryGit(["merge", "topic"]);
+  repo.commit({ [LOG]: log(1, 2, 4, 3) });
+  expect(push("-q")).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("on a trunk, an entry above a committed one is a warning, also when a forced push hides how it got there", () => {
+  const { repo, push } = connected();
+  const warned = { code: 0, stderr: expect.stringContaining("warning[decisions-append-only]") };
+  repo.commit({ [LOG]: log(1, 3, 2) });
+  expect(push()).toMatchObject(warned);
+  repo.git("checkout", "-q", "--orphan", "anew");
+  repo.commit({ [LOG]: log(1, 4, 3, 2) });
+  expect(push("-f", "origin", "anew:main")).toMatchObject(warned);
+});
+
+test.each(["main", "topic"])("a blocked push to %s names a fix command that lets it through", (branch) => {
+  const { repo, push } = connected();
+  repo.commit({ [LOG]: REWRITTEN });
+  const [, command] = /plangate (fix --base \w+)`/.exec(push("origin", `HEAD:refs/heads/${branch}`).stderr);
+  expect(repo.cli(command.split(" ")).stdout).toContain("is now an entry at the end");
+  repo.commit();
+  expectPassed(push("origin", `HEAD:refs/heads/${branch}`));
+});
+
 test("the remote's default branch is a trunk whatever its name, also when the remote is a bare path", () => {
   const { repo, remote, push } = connected(STORE, "line");
   repo.commit({ [LOG]: REWRITTEN });
@@ -67,6 +99,7 @@ test("a remote tip that this clone does not have is fetched, and moves no ref", 
   const run = push("-f");
   expectBlocked(run);
   expect(run.stderr).toContain("Pull them first");
+  expect(run.stderr).not.toContain("fix --base");
   expect(repo.git("for-each-ref")).toBe(refs);
 });
 

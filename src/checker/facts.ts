@@ -5,14 +5,14 @@ import { kindsOf, loadDocs } from "./changes.ts";
 import { fileName, folderOf, parsePlanName, planFolder, storeOf, type Kind } from "./classify.ts";
 import type { Change } from "./doc.ts";
 import { commitsBehind, firstCommitted } from "./past.ts";
-import { pathOf, type FileRef, type Source } from "./source.ts";
+import { pathOf, type Commit, type FileRef, type Source } from "./source.ts";
 
 const BUILTIN_MARKER = ".nyia-builtin";
 
 /** What a fault may ask about the world outside its file. */
 export interface Facts {
   /** How the change was made; for a branch, what each of its commits did to a file, newest first. */
-  commits: "one" | "folded" | Map<string, { id: string; change: Change }[]>;
+  commits: "one" | "folded" | Map<string, { commit: Commit; change: Change }[]>;
   /** By a log's path and an entry's key, the entry's text when it was first committed. */
   firstCommitted: Map<string, Map<string, string>>;
   /** By path, the text of each committed entry of a log that is judged as it stands. */

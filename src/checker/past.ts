@@ -14,11 +14,11 @@ function narrowTo(changes: Change[], commits: Commit[], config: Config): Commit[
   const paths = new Set(changes.flatMap((change) => [change.path, ...versionsBefore(change).map(({ path }) => path)]));
   const isGoneOfKind = ({ before, after }: Delta): boolean =>
     !!before && !after && kindsOf(before, config).some((kind) => kinds.has(kind));
-  return commits.flatMap(({ id, deltas }) => {
+  return commits.flatMap(({ deltas, ...commit }) => {
     const mayHaveMoved = deltas.some((delta) => !delta.before && paths.has(pathOf(delta)));
     if (mayHaveMoved) for (const delta of deltas.filter(isGoneOfKind)) paths.add(pathOf(delta));
     const kept = deltas.filter((delta) => paths.has(pathOf(delta)));
-    return kept.length ? { id, deltas: kept } : [];
+    return kept.length ? { ...commit, deltas: kept } : [];
   });
 }
 
@@ -32,9 +32,9 @@ export async function commitsBehind({ source, config, askers }: Inquiry): Promis
     config,
   );
   const currentPath = new Map<string, string>();
-  const steps = commits.flatMap(({ id }, index) => {
+  const steps = commits.flatMap((commit, index) => {
     const made = toChanges([pairs[index] ?? []]).map((change) => ({
-      id,
+      commit,
       change,
       path: currentPath.get(change.path) ?? change.path,
     }));

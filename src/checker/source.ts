@@ -33,11 +33,13 @@ export const pathOf = ({ before, after }: Delta): string => (after ?? before)?.p
 export interface Commit {
   id: string;
   deltas: Delta[];
+  /** It lands on a trunk, where it may be the squash of good commits. */
+  maySquash?: boolean;
 }
 
 /**
  * A change to judge, and the means to ask about what surrounds it. Every entry point builds one; the checker does no
- * I/O of its own. Only `read` and `trustedFiles` are called for a clean change.
+ * I/O of its own. Only `read` and `trusted.files` are called for a clean change.
  */
 export interface Source {
   /** What differs from each parent: one list, or more in a merge. */

@@ -31,8 +31,7 @@ function describe(
   const files = [...groupBy(mends, ({ path }) => path)].map(([path, own]) => {
     const rules = [...new Set(own.map(({ rule }) => rule))];
     const notes = [
-      rules.includes("status-edit") &&
-        "Only the Status is staged now; the rest is in the work tree, for the next commit.",
+      ...own.map(({ note }) => note),
       indexOnly.includes(path) &&
         "Mended in the index only: the work tree differs in the same place, and was left alone.",
     ];
@@ -65,7 +64,7 @@ export async function run(args: string[]): Promise<number> {
     print(
       plan.verdict.findings.length
         ? "Nothing here has one right answer, so nothing was changed.\n"
-        : `Nothing to mend${target.kind === "staged" ? " in what is staged" : ""}.\n`,
+        : `Nothing to mend${target.kind === "staged" ? " in what is staged. Stage your changes first, or give --base REF for a branch's commits" : ""}.\n`,
     );
   } else if (values["dry-run"]) {
     for (const [path, { from, to }] of plan.index.size ? plan.index : plan.disk)

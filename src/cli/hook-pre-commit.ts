@@ -9,6 +9,10 @@ import { commandName } from "./command-name.ts";
 import { readStandardInput } from "./input.ts";
 import { printError } from "./output.ts";
 
+/** git does not tell a hook of --amend, but hands it the author date of the commit that is being replaced. */
+const mayAmend = async (git: Git): Promise<boolean> =>
+  process.env.GIT_AUTHOR_DATE === (await git.line(["log", "-1", "--no-show-signature", "--date=raw", "--format=@%ad"]));
+
 export async function run(args: string[]): Promise<number> {
   const git = new Git(process.cwd());
   const waivers = environmentWaivers();
@@ -25,6 +29,8 @@ export async function run(args: string[]): Promise<number> {
       report.findings.some(({ fixDoes }) => fixDoes)
     )
       printError(`Stage the files with git add before you run ${fixCommand}.\n`);
+    if (fails(report) && report.findings.some(({ rule }) => rule === "decisions-append-only") && (await mayAmend(git)))
+      printError("If this is an --amend of an unpushed commit, run git reset --soft HEAD~1 and commit again.\n");
   }
   return Number(fails(report));
 }

@@ -2,6 +2,7 @@ import { check, fails } from "../checker/check.ts";
 import { DEFAULT_CONFIG } from "../config/config.ts";
 import { GateError } from "../errors.ts";
 import { Git } from "../git/git.ts";
+import { isAncestor } from "../git/history.ts";
 import { fetchLacked, listRemoteBranches } from "../git/remote.ts";
 import { listBranches } from "../git/trunks.ts";
 import { printable, terminalOf } from "../report/terminal.ts";
@@ -50,18 +51,20 @@ export async function run([name = "origin", url = name]: string[]): Promise<numb
 
   let blocked = false;
   for (const push of pushes) {
-    const { source, waivers } = await pushSource(git, push, { branches, fetch });
+    const { source, base, waivers, isTrunk } = await pushSource(git, push, { branches, fetch });
     const report = await check(source, { waivers: [...typed, ...waivers] });
     if (!report.findings.length) continue;
-    printError(
-      renderText(report, { terminal: terminalOf(process.stderr), blocks: `push to ${printable(push.branch)}` }),
-    );
+    // fix starts from the merge base, so it does not see what a forced push takes from a trunk.
+    const isMendable = base && (!isTrunk || (await isAncestor(git, base, push.newTip)));
+    const fixCommand = isMendable ? `${await commandName(git)} fix --base ${base.slice(0, 12)}` : undefined;
+    const blocks = `push to ${printable(push.branch)}`;
+    printError(renderText(report, { terminal: terminalOf(process.stderr), blocks, fixCommand }));
     if (!fails(report)) continue;
     blocked = true;
     printError(
       fetched.has(push.oldTip)
         ? "The remote has commits that this clone did not have. Pull them first.\n"
-        : `Mend it in a new commit; ${await commandName(git)} fix --base REF can help.\n`,
+        : "Mend it in a new commit.\n",
     );
   }
   return Number(blocked);

@@ -24,10 +24,11 @@ export async function run(args: string[]): Promise<number> {
   await (remove ? planRemoval(changes) : planInit(changes, agents, action));
   if (!isDryRun) await changes.apply();
   print(describeChanges(changes, isDryRun));
-  if (!isDryRun && !remove && changes.steps.length) {
-    print(
-      "\nCommit the files that git status now shows. plangate check --all lists the faults that plans already have.\n",
-    );
+  if (!isDryRun && changes.steps.length) {
+    const next = remove
+      ? "Then uninstall the package. Each other clone keeps its hooks until git plangate install --remove runs there."
+      : "git plangate check --all lists the faults that plans already have.";
+    print(`\nCommit the files that git status now shows. ${next}\n`);
   }
   return 0;
 }

@@ -11,7 +11,7 @@ const MOST_ROUNDS = 12;
 export interface Mend {
   path: string;
   rule: string;
-  does: string;
+  note: string | undefined;
 }
 
 export interface Mending {
@@ -43,7 +43,7 @@ export async function mend(
         own.map(({ fix }) => fix),
       );
       files.set(path, { from: files.get(path)?.from ?? own[0].text, to: text });
-      for (const { rule, fix } of own) if (applied.has(fix)) mends.push({ path, rule, does: fix.does });
+      for (const { rule, fix } of own) if (applied.has(fix)) mends.push({ path, rule, note: fix.note });
     }
   }
 }

@@ -20,6 +20,9 @@ export const isShallow = async (git: Git): Promise<boolean> =>
 export const findMergeBase = (git: Git, commits: string[]): Promise<string | undefined> =>
   git.ask(["merge-base", ...(commits.length > 2 ? ["--octopus"] : []), ...commits]);
 
+export const isAncestor = async (git: Git, commit: string, of: string): Promise<boolean> =>
+  (await findMergeBase(git, [commit, of])) === commit;
+
 /** Nothing, for unrelated histories. A shallow clone can give a wrong merge base with no error, so that is refused. */
 export async function soundMergeBase(git: Git, base: string, head: string): Promise<string | undefined> {
   const [mergeBase, shallow] = await Promise.all([findMergeBase(git, [base, head]), isShallow(git)]);

@@ -85,6 +85,8 @@ export interface Fix {
   /** Completes "`plangate fix` …". */
   does: string;
   edits: Edit[];
+  /** What to know once it is made. */
+  note?: string;
   /** Turns every CRLF into LF. */
   toLf?: boolean;
   /** For the index alone: what it takes out stays in the work tree. */

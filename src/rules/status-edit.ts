@@ -1,7 +1,7 @@
 import { isKind, versionsBefore, type Change, type Doc } from "../checker/doc.ts";
 import type { StatusEditMode } from "../config/config.ts";
 import { plan, PLAN } from "./examples.ts";
-import type { Doubt, ExcerptLine, Fault, Fix, Rule } from "./rule.ts";
+import type { Doubt, ExcerptLine, Fault, Fix, Rule, Ruling } from "./rule.ts";
 
 type PlanKind = "plan" | "pilot";
 type Plan = Doc<PlanKind>;
@@ -57,29 +57,32 @@ function stageStatusAlone([before]: Plan[], after: Plan, to: string): Fix | unde
   const insert = before.slice(1, Infinity).with(line - 1, `Status: ${to}`);
   return {
     does: "leaves the Status staged, and the rest in the work tree",
+    note: "Only the Status is staged now: commit it without -a. The rest is in the work tree, for the next commit.",
     unstages: true,
     edits: [{ line: 1, remove: after.slice(1, Infinity).length, insert }],
   };
 }
+
+const PERHAPS_SQUASHED: Ruling = {
+  soften: true,
+  fix: undefined,
+  help: "This is fine if it is a squash of commits that kept the two apart.",
+};
 
 function howItWasMade(path: string, to: string, mode: StatusEditMode): Doubt {
   return {
     needs: "commits",
     settle(commits) {
       if (commits === "one") return {};
-      if (commits === "folded")
-        return {
-          soften: true,
-          fix: undefined,
-          help: "This is fine if it is a squash of commits that kept the two apart.",
-        };
-      for (const { id, change } of commits.get(path) ?? []) {
+      if (commits === "folded") return PERHAPS_SQUASHED;
+      for (const { commit, change } of commits.get(path) ?? []) {
         const move = isKind(change, "plan") || isKind(change, "pilot") ? statusMove(change) : undefined;
         if (!move) continue;
         if (move.to !== to || !otherChange(move.befores, move.after, mode).length) break;
+        if (commit.maySquash) return PERHAPS_SQUASHED;
         return {
           fix: undefined,
-          help: `Commit ${id.slice(0, 7)} did both. Split it, or set the Status back to ${move.from} in one commit and to ${to} in the next.`,
+          help: `Commit ${commit.id.slice(0, 7)} did both. Split it, or set the Status back to ${move.from} in one commit and to ${to} in the next.`,
         };
       }
       return "excused";

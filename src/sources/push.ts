@@ -27,7 +27,7 @@ export async function pushSource(
   git: Git,
   { branch, oldTip, newTip }: Push,
   remote: Remote,
-): Promise<{ source: Source; waivers: Waiver[]; isTrunk: boolean }> {
+): Promise<{ source: Source; base: string | undefined; waivers: Waiver[]; isTrunk: boolean }> {
   // The remote as it was before the push, whether or not that has landed.
   const isDefault = remote.branches.some((known) => known.name === branch && known.isDefault);
   const branches = remote.branches.filter(({ name }) => name !== branch);
@@ -49,5 +49,5 @@ export async function pushSource(
       ? await branchSource(git, base, newTip, () => Promise.resolve(tips))
       : await tipToTipSource(git, base, newTip);
   const commits = await describeCommits(git, base ? [newTip, `^${base}`] : [newTip]);
-  return { source, waivers: commits.flatMap(trailerWaivers), isTrunk: isOldTrunk };
+  return { source, base, waivers: commits.flatMap(trailerWaivers), isTrunk: isOldTrunk };
 }

@@ -1,7 +1,7 @@
 import type { Source } from "../checker/source.ts";
 import type { Config } from "../config/config.ts";
 import type { Git } from "../git/git.ts";
-import { listCommits, soundMergeBase } from "../git/history.ts";
+import { isAncestor, listCommits, soundMergeBase } from "../git/history.ts";
 import { readBlobs } from "../git/objects.ts";
 import { diffCommits, filesAt, listFiles } from "../git/trees.ts";
 import { localTrunks } from "../git/trunks.ts";
@@ -17,7 +17,11 @@ export async function tipToTipSource(git: Git, from: string | undefined, to: str
     trusted: from ? { name: `commit ${from.slice(0, 7)}`, files: filesAt(git, from) } : undefined,
     ownFiles: filesAt(git, to),
     listFiles: () => listFiles(git, to),
-    commits: () => Promise.resolve("folded"),
+    async commits() {
+      // After a forced push, the new commits do not tell the whole change.
+      if (!from || !(await isAncestor(git, from, to))) return "folded";
+      return (await listCommits(git, [to, `^${from}`])).map((commit) => ({ ...commit, maySquash: true }));
+    },
   };
 }
 

@@ -72,6 +72,14 @@ export function buildBoard(docs: Doc[]): Card[] {
   return cards.sort((a, b) => a.rank - b.rank || a.number - b.number).map(({ card }) => card);
 }
 
+const NARROWEST = 12;
+
+function fit(cell: string, width: number): string {
+  let text = cell;
+  for (let length = cell.length - 1; stringWidth(text) > width; length--) text = clip(cell, length);
+  return text;
+}
+
 export function renderBoard(cards: Card[], terminal: Terminal): string {
   if (!cards.length) return "No plans found.\n";
   const cells = (card: Card): string[] =>
@@ -86,16 +94,20 @@ export function renderBoard(cards: Card[], terminal: Terminal): string {
   const widths = [0, 1, 2, 3].map((column) =>
     rows.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? "")), 0),
   );
-  const titleRoom = Math.max(12, (terminal.columns ?? Infinity) - widths.reduce((sum, width) => sum + width + 2, 1));
-  const fit = (title: string): string =>
-    stringWidth(title) <= titleRoom
-      ? title
-      : clip(title, Math.floor((title.length * titleRoom) / stringWidth(title)) - 1);
+  const spare = (): number => (terminal.columns ?? Infinity) - widths.reduce((sum, width) => sum + width + 2, 1);
+  // On a narrow terminal the title gives way first, then the roadmap, then the name.
+  for (const column of [3, 1]) {
+    const width = widths[column] ?? 0;
+    widths[column] = Math.min(width, Math.max(NARROWEST, width + spare() - NARROWEST));
+  }
+  const titleRoom = Math.max(NARROWEST, spare());
 
   const lines = rows.map((row, index) => {
-    const [status = "", ...rest] = row.map((cell, column) =>
-      column < 4 ? cell + " ".repeat((widths[column] ?? 0) - stringWidth(cell)) : fit(cell),
-    );
+    const [status = "", ...rest] = row.map((cell, column) => {
+      const width = widths[column];
+      const text = fit(cell, width ?? titleRoom);
+      return width ? text + " ".repeat(width - stringWidth(text)) : text;
+    });
     const card = cards[index - 1];
     if (!card) return paint(terminal, [status, ...rest].join("  "), "bold");
     return `${paint(terminal, status, card.validStatus ? (COLOURS[stageOf(card)] ?? "dim") : "bold")}  ${rest.join("  ")}`.trimEnd();

@@ -117,7 +117,8 @@ function misplaced(log: Log, entry: Entry, isCopy: boolean, placedBy: (change: C
     settle(commits) {
       if (commits === "one") return {};
       if (commits === "folded") return { soften: true };
-      return commits.get(log.path)?.some(({ change }) => placedBy(change).has(entry.key)) ? {} : "excused";
+      const culprit = commits.get(log.path)?.find(({ change }) => placedBy(change).has(entry.key));
+      return culprit ? { soften: culprit.commit.maySquash } : "excused";
     },
   };
   return {
@@ -141,7 +142,7 @@ export const decisionsAppendOnly: Rule<"log"> = {
     summary: "A committed decision is never changed, removed or reordered, and new ones go at the end.",
     why: "The log is the record of who decided what, and why. An agent that tidies or rewords it replaces the record with its own memory of it. Every committed line is protected, well-formed or not; blank lines are free.",
     wayOut:
-      'Append an entry with "Supersedes:"; `plangate fix` does that for a rewrite. The hook and `audit` pass an entry that is put back as it was first committed.',
+      'Append an entry with "Supersedes:"; `plangate fix` does that for a rewrite. The hook and `audit` pass an entry that is put back as it was first committed. To reword an entry of your last, unpushed commit, run `git reset --soft HEAD~1` first.',
     departure:
       "The contract allows no rewrite at all. plangate lets a value that `decision-secret` flags become `[REDACTED]`, and lets a branch repair its own malformed entries, because neither could be mended otherwise.",
     example: {

@@ -11,7 +11,7 @@ const unlessCommitted = (log: Doc<"log">, { text }: Entry): Doubt => ({
     committed.get(log.path)?.has(text)
       ? {
           fix: undefined,
-          help: "This entry is committed, so it stays as it is and blocks nothing. To correct it, append an entry that supersedes it.",
+          help: "This entry is committed, so it stays as it is and blocks no commit. If what it says is wrong, append a new entry.",
         }
       : {},
 });

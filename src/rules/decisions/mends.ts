@@ -92,5 +92,9 @@ export function undoRewrite(log: Log, damage: Damage, entry: Entry, now: Date): 
     ...fields.filter(({ name }) => name !== "Supersedes").map(({ line }) => line.text),
     `Supersedes: ${[...new Set([...earlier, was.id])].join(", ")}`,
   ];
-  return { does: "restores this entry and appends that one", edits: [restore, append(log, successor)] };
+  return {
+    does: "restores this entry and appends that one",
+    note: `The new wording of ${was.id} is now an entry at the end. Check who it says decided.`,
+    edits: [restore, append(log, successor)],
+  };
 }

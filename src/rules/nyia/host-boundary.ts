@@ -44,7 +44,10 @@ export const hostBoundary: Rule<"skill"> = {
   inspect(doc) {
     if (!/nyia/i.test(doc.text)) return [];
     const ignored = ignoredLines(doc.model);
-    return findHostCalls(doc.model, SCRIPT.test(doc.path) || doc.text.startsWith("#!"))
+    const isScript = SCRIPT.test(doc.path) || doc.text.startsWith("#!");
+    const excuse = "plangate-ignore host-boundary: the reason";
+    const comment = isScript ? `a comment that says "${excuse}"` : `"<!-- ${excuse} -->"`;
+    return findHostCalls(doc.model, isScript)
       .filter(({ line, lastLine }) => !ignored.get(line) && !ignored.get(lastLine))
       .map(({ line, lastLine, command }) => ({
         line,
@@ -52,8 +55,8 @@ export const hostBoundary: Rule<"skill"> = {
         message: `This sends the assistant to "${command}", but nyia is not in its container.`,
         help: "Have it read the files: a plan's Status is line 2 of its plan.md, and its decisions are in decisions.md.",
         exception: ignored.has(line)
-          ? 'The comment above gives no reason, so it excuses nothing: write "plangate-ignore host-boundary: the reason".'
-          : 'If this is for a person on the host, put a comment above it: "plangate-ignore host-boundary: the reason".',
+          ? `The comment above gives no reason, so it excuses nothing: write "${excuse}".`
+          : `If this is for a person on the host, put ${comment} above it.`,
         excerpt: doc.model.lines
           .slice(line - 1, lastLine)
           .map((text, index) => ({ line: line + index, sign: "|", text })),
