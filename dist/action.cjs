@@ -20122,7 +20122,7 @@ ${text2}`;
 }
 function parseHeader(text) {
   const [, id, date, by] = LOOSE_HEADER.exec(text) ?? [];
-  return id && date && by !== void 0 ? { id, date, by } : void 0;
+  return id && date && by !== void 0 ? { id, date, by: by.replace(/\*{1,2}$/, "") } : void 0;
 }
 function parseField(line) {
   const exact = FIELDS.find((name3) => line.text.startsWith(name3) && line.text[name3.length] === ":");
@@ -20220,9 +20220,10 @@ function exactMention(pattern2, text, line) {
   return id ? { line, id, number: Number(id), title: title2.trim(), exact: true, mark } : void 0;
 }
 function nearMention(pattern2, text, line) {
-  const [, mark = "", id, punctuation, title2 = ""] = pattern2.exec(text.replace(/[\u00a0\u202f]/g, " ")) ?? [];
+  const [, mark = "", opened = "", id, closed, punctuation, title2 = ""] = pattern2.exec(text.replace(/[\u00a0\u202f]/g, " ")) ?? [];
   if (!id) return void 0;
-  const bare = title2.trim().replace(/\*\*$/, "");
+  const closer = opened.replaceAll("*", "\\*");
+  const bare = (closed ? title2 : title2.trim().replace(new RegExp(`^${closer}|${closer}$`), "")).trim();
   return { line, id, number: parseInt(id), title: bare, exact: false, mark, punctuated: Boolean(punctuation) };
 }
 function parseBody(prose2, contract) {
@@ -20313,7 +20314,7 @@ var init_pilot_plan = __esm({
     "use strict";
     init_markdown();
     TELLING_KEYS = ["Created", "Status", "Approved", "Iterations", "Rounds", "Worktree", "Type"];
-    TASK_WORDS = String.raw`[*_]{0,2}tasks? ?#?(\d[\w.]{0,12}?(?:-\d{1,4})?)[*_]{0,2}(?:(\.? ?[:：—–)-]|\.) ?|\s|$)[*_]{0,2}(.*)$`;
+    TASK_WORDS = String.raw`([*_]{0,2})tasks? ?#?(\d[\w.]{0,12}?(?:-\d{1,4})?)([*_]{0,2})(?:(\.? ?[:：—–)-]|\.(?!\d)) ?|\s|$)(.*)$`;
     NEAR_HEADING = new RegExp(String.raw`^ {0,3}(#{2,6}) {0,4}(?:[^\w\s*]{1,3} )?${TASK_WORDS}`, "is");
     NEAR_ITEM = new RegExp(String.raw`^\s{0,8}(?:[-*+]|\d{1,4}[.)]) {0,4}\[([^\]]{0,2})\] {0,4}${TASK_WORDS}`, "is");
     typesOf = ({ headerFields, taskLabels }) => headerFields.Type?.allowed ?? Object.keys(taskLabels);
@@ -20719,7 +20720,7 @@ var init_mod = __esm({
 
 // src/formats/secrets.ts
 function weighName(name2) {
-  const parts = name2.replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase().split(/[_.-]+/).filter(Boolean);
+  const parts = name2.replace(STAGE, "").replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase().split(/[_.-]+/).filter(Boolean);
   const last = parts.at(-1) ?? "";
   const qualifier = parts.at(-2) ?? "";
   const isConstant = name2 === name2.toUpperCase();
@@ -20727,6 +20728,8 @@ function weighName(name2) {
   if (last === "key") return isConstant || KEY_QUALIFIERS.has(qualifier) ? "surely" : "perhaps";
   if (last === "pass" || last === "pwd") return qualifier ? "surely" : "perhaps";
   if (SECRET_WORD.test(last)) return "surely";
+  if (/^(?:key|token)s$/.test(last) ? KEY_QUALIFIERS.has(qualifier) : /^(?:password|secret)s$/.test(last))
+    return "perhaps";
   return !SETTINGS.has(last) && parts.some((part) => part === "key" || SECRET_WORD.test(part)) ? "perhaps" : "no";
 }
 function* assignedSecrets(text) {
@@ -20739,18 +20742,19 @@ function* assignedSecrets(text) {
     if (!named?.[1] || weight === "no") continue;
     const read = (end) => (VALUE.lastIndex = 0, VALUE.exec(text.slice(at2 + 1, end)));
     const glimpse = read(at2 + 300);
-    const isQuoted = glimpse?.[4] === void 0;
+    const isQuoted = glimpse?.at(-1) === void 0;
     const isQuery = /[?&]/.test(before[named.index - 1] ?? "");
     const valueOf = (match) => {
-      const group = [1, 2, 3, 4].find((group2) => match?.[group2] !== void 0) ?? 0;
+      const group = match?.findLastIndex((part) => part !== void 0) ?? 0;
       let value2 = match?.[group] ?? "";
       if (isQuery) value2 = value2.split("&", 1)[0] ?? "";
       let length = value2.length;
       while (!isQuoted && length && ".,;:)*|".includes(value2.charAt(length - 1))) length--;
+      if (value2[length] === ")" && value2.includes("(")) length++;
       return [at2 + 1 + (match?.indices?.[group]?.[0] ?? 0), value2.slice(0, length)];
     };
     const [, sample] = valueOf(glimpse);
-    if (!sample || PLACEHOLDER.test(sample)) continue;
+    if (!sample || PLACEHOLDER.test(sample) || SMALL_NUMBER.test(sample)) continue;
     const isSpaced = text[at2 + 1] === " ";
     const isPlain = weight === "surely" && (!isSpaced || isQuoted && named[2] === " ");
     if (!isPlain && !looksRandom(sample)) continue;
@@ -20788,18 +20792,18 @@ function redact(text) {
 function isRedactionOf(before, after) {
   if (!after.includes(REDACTED)) return false;
   const values = (text) => findSecrets(text).map(({ start, end }) => text.slice(start, end));
-  const bare = (text) => redact(text).replace(/(["'`])\[REDACTED\]\1/g, REDACTED);
+  const bare = (text) => redact(text).replace(/(\\?["'`])\[REDACTED\]\1/g, REDACTED);
   const known = new Set(values(before));
   return known.size > 0 && bare(before) === bare(after) && values(after).every((value) => known.has(value));
 }
-var REDACTED, words, HARMLESS_QUALIFIERS, KEY_QUALIFIERS, SETTINGS, SECRET_WORD, PLACEHOLDER, TOKENS, URL_PASSWORD, NAME_BEFORE, VALUE, looksRandom;
+var REDACTED, words, HARMLESS_QUALIFIERS, KEY_QUALIFIERS, SETTINGS, SECRET_WORD, PLACEHOLDER, SMALL_NUMBER, TOKENS, URL_PASSWORD, NAME_BEFORE, QUOTED, BARE, VALUE, STAGE, looksRandom;
 var init_secrets = __esm({
   "src/formats/secrets.ts"() {
     "use strict";
     REDACTED = "[REDACTED]";
     words = (list) => new Set(list.split(" "));
     HARMLESS_QUALIFIERS = words(
-      "sort primary foreign partition cache hash lookup group row column idempotency shard routing public object unique dedup dedupe index map range order composite natural surrogate cursor join storage locale translation i18n hot short shortcut meta tag label config field state lock max min pad eos bos unk sep cls mask stop start end next page"
+      "sort primary foreign partition cache hash lookup group row column idempotency shard routing public object unique dedup dedupe index map range order composite natural surrogate cursor join storage locale translation i18n hot short shortcut meta tag label config field state lock max min pad eos bos unk sep cls mask stop start end next page per"
     );
     KEY_QUALIFIERS = words(
       "api secret access private signing encryption license licence auth master ssh client app service deploy"
@@ -20808,11 +20812,21 @@ var init_secrets = __esm({
       "length len size ttl limit count file path dir name names url uri endpoint type id ids expiry expires lifetime timeout budget policy header prefix format env var field arn ref version algorithm rotation required enabled mode days"
     );
     SECRET_WORD = /(?:password|passwd|passphrase|secret|token|(?:api|access|secret|private)key)$|^(?:pwd|pass)$/;
-    PLACEHOLDER = /^(?:\[REDACTED\]|<|\$[{(]|\$[A-Za-z_]\w*(?:$|[/,;:])|\{\{|\{\w+\}$|%\w+%$|[*x•.…_-]+$|(?:process\.env|os\.environ|env|secrets)[.[(]|[\w.]+\(["'\w]*\)?$|your[-_]|(?:redacted|true|false|null|none|nil|undefined|yes|no|on|off|required|optional)$)/i;
-    TOKENS = /\b(?:gh[pousr]_[A-Za-z0-9]{36}\w*|github_pat_\w{22}\w*|sk-ant-[\w-]{20}[\w-]*|(?:AKIA|ASIA)[A-Z0-9]{16}\b|xox[abprs]-\d[\w-]{9}[\w-]*)/g;
-    URL_PASSWORD = /:\/\/[^\s:/@]{0,128}:([^\s/`]{1,256})@/dg;
+    PLACEHOLDER = /^(?:\[REDACTED\]|<|\$[{(]|\$[A-Za-z_]\w*(?:$|[/,;:])|\{\{|\{\w+\}$|%\w+%$|[*x•.…_-]+$|(?:process\.env|os\.environ|env|secrets)[.[(]|[\w.]+(?:\((?:[a-z_]\w*|\d{1,3})?\)?$|[([]["'])|your[-_]|(?:redacted|value|true|false|null|none|nil|undefined|yes|no|on|off|required|optional)$)/i;
+    SMALL_NUMBER = /^\d{1,2}(?:\.\d{1,6})?$/;
+    TOKENS = /(?<![A-Za-z\d])(?:gh[pousr]_[A-Za-z0-9]{36}\w*|github_pat_\w{22}\w*|sk-ant-[\w-]{20}[\w-]*|(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z\d])|xox[abprs]-\d[\w-]{9}[\w-]*)(?<!_)/g;
+    URL_PASSWORD = /:\/\/[^\s:/@[]{0,128}:(?!(?:\d{0,5}|port)[/?#;])([^\s/`]{1,256}|[^\s@`]{1,256}(?<!\/))@(?!sha256:)/dgi;
     NAME_BEFORE = /([A-Za-z][\w.-]*)["'`*]{0,2}( ?)$/;
-    VALUE = / ?(?:"([^"\n]+)"|'([^'\n]+)'|`([^`\s]+)`|([^\s`"']+))/dy;
+    QUOTED = [
+      String.raw`"([^"\n]+(?:(?<=\\)"[^"\n]*)*)"`,
+      String.raw`\\"([^"\n]+)\\"`,
+      String.raw`'([^'\n]+)'`,
+      // With spaces it may be the prose between two code spans.
+      String.raw`\x60([^\x60\s]+|\w[^\x60\n]*(?<! ))\x60`
+    ];
+    BARE = String.raw`(?:["'](?=\w))?([^\s\x60"']+(?:["'](?=\w)[^\s\x60"']+)*)`;
+    VALUE = new RegExp(` ?(?:${[...QUOTED, BARE].join("|")})`, "dy");
+    STAGE = /[_.-](?:prod|production|staging|stage|dev|test|local|old|new|\d+)$/i;
     looksRandom = (value) => value.length >= 8 && /\d/.test(value) && /[A-Za-z]/.test(value);
   }
 });
@@ -21018,27 +21032,27 @@ function headerFault(line) {
   };
 }
 function labelFault(entry2, { line, name: name2, label, value }) {
-  const words3 = (items) => ({
+  const words4 = (items) => ({
     message: `Nyia does not read ${listOf(items)}.`,
     help: "Labels start the line, plain and with a capital."
   });
   const item = `${quote(label)} as "${name2}:"`;
   return {
-    ...at(line, "label", words3([item])),
+    ...at(line, "label", words4([item])),
     fix: replaceLine(line.number, `${name2}: ${value}`.trimEnd(), "rewrites the labels"),
-    joint: { cause: `labels ${entry2.start}`, item, words: words3 }
+    joint: { cause: `labels ${entry2.start}`, item, words: words4 }
   };
 }
 function strayFaults(lines, field) {
   const isBlock = lines.some(({ text }) => /^\s*(?:[-*+] |\d+[.)] |#|>|\||```|~~~|---|\*\*\*|___|===|<)/.test(text));
-  const words3 = field ? {
+  const words4 = field ? {
     message: `${field.name} runs over more than one line.`,
     help: `Every field is one line${field.name === "Options" ? ', and options are separated by "|"' : ""}: join the lines.`
   } : { message: "This text belongs to no field.", help: `Move it into a field, or remove it. ${ALL_FIELDS}` };
   const joined = field && [field.line, ...lines].map(({ text }) => text.trim()).join(" ");
   const fix = field && joined && !isBlock ? { does: "joins them", edits: [{ line: field.line.number, remove: lines.length + 1, insert: [joined] }] } : void 0;
-  const joint = { cause: `stray ${lines[0]?.number ?? 0}`, item: "", words: () => words3 };
-  return lines.map((line) => added({ ...at(line, "stray", words3), fix, joint }));
+  const joint = { cause: `stray ${lines[0]?.number ?? 0}`, item: "", words: () => words4 };
+  return lines.map((line) => added({ ...at(line, "stray", words4), fix, joint }));
 }
 function unknownName({ text }) {
   const { name: name2 = "", label = "" } = parseLabel(text) ?? {};
@@ -21088,7 +21102,7 @@ function bodyFaults(entry2, header) {
     const help = meant ? `Did you mean "${meant}:"? ${ALL_FIELDS}` : `Fold it into Decision. ${ALL_FIELDS}`;
     faults.push(added(at(line, "unknown", { message: `${quote(`${name2}:`)} is not a field of a decision.`, help })));
   }
-  const words3 = (names) => ({
+  const words4 = (names) => ({
     message: `This entry has no ${listOf(names, "or")}.`,
     help: `${listOf(REQUIRED_FIELDS)} are required, each with its text on the same line: "${names[0] ?? ""}: \u2026".`
   });
@@ -21097,8 +21111,8 @@ function bodyFaults(entry2, header) {
     missing.map((name2) => ({
       line: header.number,
       key: `missing ${name2}`,
-      ...words3([name2]),
-      joint: { cause: `missing ${entry2.start}`, item: name2, words: words3 }
+      ...words4([name2]),
+      joint: { cause: `missing ${entry2.start}`, item: name2, words: words4 }
     }))
   );
 }
@@ -21107,13 +21121,13 @@ function entryFaults(entry2) {
   if (USUAL_ENTRY.test(entry2.text)) return [];
   if (!header) {
     const strays = lines[0]?.text.startsWith("# ") ? lines.slice(1) : lines;
-    const words3 = {
+    const words4 = {
       message: "This text stands above the first decision header.",
       help: `Only a "# Title" may. To start an entry, write ${quote(HEADER_SHAPE)}.`
     };
     return strays.map((line) => ({
-      ...added(at(line, "stray", words3)),
-      joint: { cause: "preamble", item: "", words: () => words3 }
+      ...added(at(line, "stray", words4)),
+      joint: { cause: "preamble", item: "", words: () => words4 }
     }));
   }
   const fault2 = headerFault(header);
@@ -21136,10 +21150,10 @@ var init_entry_format = __esm({
     STARTS_WITH_TIME = new RegExp(`^${TIME}`);
     WRITE_HEADER = `Write ${quote(HEADER_SHAPE)}.`;
     ALL_FIELDS = `An entry has ${listOf(FIELDS)}, one line each.`;
-    at = ({ number: number2, text }, kind, words3) => ({
+    at = ({ number: number2, text }, kind, words4) => ({
       line: number2,
       key: `${kind} ${redact(text)}`,
-      ...words3
+      ...words4
     });
     added = (fault2) => ({ ...fault2, yieldsTo: "decisions-append-only" });
     USUAL_ENTRY = new RegExp(
@@ -21176,7 +21190,7 @@ function restoreOrder(log, now, committed) {
   return { does: "puts them back in order", edits };
 }
 function isReformatted(old, now) {
-  const plain = ({ text }) => text.replace(/[*_\\]/g, "").replace(/\s+/g, " ");
+  const plain = ({ text }) => text.replace(/\\(?=[*_])/g, "").replaceAll("_", "*").replace(/\s+/g, " ");
   return plain(old) === plain(now);
 }
 function freshHeader(log, entry2, by, now) {
@@ -21436,12 +21450,14 @@ var init_format = __esm({
     "use strict";
     init_examples();
     init_entry_format();
-    unlessCommitted = (log, { text }) => ({
+    unlessCommitted = (log, { key, text }) => ({
       needs: "committedEntries",
-      settle: (committed) => committed.get(log.path)?.has(text) ? {
-        fix: void 0,
-        help: "This entry is committed, so it stays as it is and blocks no commit. If what it says is wrong, append a new entry."
-      } : {}
+      settle(committed) {
+        const was = committed(log.path, key);
+        if (!was.length) return {};
+        const help = "This entry is committed, so it stays as it is and blocks no commit. If what it says is wrong, append a new entry.";
+        return was.includes(text) ? { fix: void 0, help } : { fix: void 0 };
+      }
     });
     decisionFormat = {
       id: "decision-format",
@@ -21497,7 +21513,7 @@ var init_secret = __esm({
     init_wording();
     words2 = (kinds) => ({
       message: `This line holds a secret: ${listOf([...new Set(kinds)])}.`,
-      help: "Rotate it, and write [REDACTED], $VARIABLE or <where it is kept> in its place."
+      help: "Rotate it, and write [REDACTED] in its place. An entry that is not committed yet may have $VARIABLE or <where it is kept> instead."
     });
     decisionSecret = {
       id: "decision-secret",
@@ -21675,6 +21691,11 @@ function leadUp(text, at2, isProse) {
   const isUnderHeading = isProse && /(?:^|\n)#{1,6} [^\n]*$/.test(paragraph.slice(0, Math.max(0, lastBreak)));
   return isUnderHeading ? paragraph.slice(lastBreak) : paragraph;
 }
+function isInForbiddenList(lines, line, onItsLine) {
+  if (!LIST_ITEM.test(onItsLine) || /[a-z]/i.test(onItsLine)) return false;
+  const above = lines.slice(Math.max(0, line - LONGEST_LIST), line);
+  return FORBIDS_LIST.test(above.findLast((text) => text && !LIST_ITEM.test(text))?.slice(-REACH) ?? "");
+}
 function findHostCalls({ lines, prose: prose2 }, isScript) {
   const text = lines.join("\n");
   const masked = maskCodeSpans(
@@ -21686,7 +21707,6 @@ function findHostCalls({ lines, prose: prose2 }, isScript) {
   for (const { index: at2, 0: name2 } of text.matchAll(NAME)) {
     for (let length; length = lines[line - 1]?.length ?? Infinity, at2 > lineStart + length; line++)
       lineStart += length + 1;
-    if (calls.at(-1)?.lastLine === line) continue;
     const isFenced = masked[at2] === " ";
     const lead = leadUp(text, at2, !isScript && !isFenced);
     const rest = text.slice(at2 + name2.length, at2 + REACH);
@@ -21699,13 +21719,14 @@ function findHostCalls({ lines, prose: prose2 }, isScript) {
     const isCode = name2 === "nyia" && subcommand !== void 0 && (isInline || !isWrapped && (isScript || isFenced || isCommandLine()));
     if (verb === void 0 && !isCode || matchBehind(AFTER_PROHIBITION, lead) || PROHIBITED_AFTERWARDS.test(rest))
       continue;
+    if (isInForbiddenList(lines, line, onItsLine)) continue;
     const sub = subcommand?.toLowerCase() ?? "";
     const command = ["nyia", sub, WITH_SUBCOMMANDS.test(sub) ? word : "", flags.trim()].filter(Boolean).join(" ");
     calls.push({ line: verb?.includes("\n") ? line - 1 : line, lastLine: line, command });
   }
   return calls;
 }
-var SUBCOMMANDS, WITH_SUBCOMMANDS, REACH, NAME, ARGUMENTS, GAP, PATH, VERB, GERUND, ANY_VERB, behind, AFTER_VERB, AFTER_LOOSE_VERB, NEGATION, SPACE, HEDGE, VERBS, EARLIER_ITEMS, AFTER_PROHIBITION, PROHIBITED_AFTERWARDS, AFTER_SHELL_SYNTAX, AT_LINE_START, READS_AS_SENTENCE;
+var SUBCOMMANDS, WITH_SUBCOMMANDS, REACH, NAME, ARGUMENTS, GAP, PATH, VERB, GERUND, ANY_VERB, behind, AFTER_VERB, AFTER_LOOSE_VERB, NEGATION, SPACE, HEDGE, VERBS, EARLIER_ITEMS, AFTER_PROHIBITION, FORBIDS_LIST, LIST_ITEM, LONGEST_LIST, PROHIBITED_AFTERWARDS, AFTER_SHELL_SYNTAX, AT_LINE_START, READS_AS_SENTENCE;
 var init_host_calls = __esm({
   "src/formats/host-calls.ts"() {
     "use strict";
@@ -21728,10 +21749,16 @@ var init_host_calls = __esm({
     AFTER_LOOSE_VERB = behind(`(?:${VERB}|${GERUND})${GAP}(?:(?:the|a)${GAP})?(?:(?:host|command)${GAP})?`);
     NEGATION = String.raw`(?:never|(?<!why |if |or )not|cannot|(?:do|does|ca|must|should|wo)n['’]t|dont|no need to|avoid|instead of|rather than)`;
     SPACE = String.raw`[\s*_>#]{1,20}`;
-    HEDGE = `(?:(?:ever|even|directly|try to|attempt to|need to|have to|allowed to|able to)${SPACE}){0,2}`;
-    VERBS = `(?:${ANY_VERB}(?:(?:,? or |, |/)${ANY_VERB}){0,3}${GAP}(?:(?:the|any)${GAP})?(?:host${GAP})?)`;
-    EARLIER_ITEMS = String.raw`(?:nyia[\w -]{0,40}\x60?(?:,?\s(?:or|nor)|,| ?/)\s{0,8}\x60?(?:${VERB}${GAP})?){0,6}`;
+    HEDGE = `(?:(?:ever|even|directly|manually|try to|attempt to|need to|have to|allowed to|able to)${SPACE}){0,2}`;
+    VERBS = `(?:${ANY_VERB}(?:(?:,? or |, |/)${ANY_VERB}){0,3}${GAP}(?:(?:the|any)${GAP})?(?:host${GAP})?(?:commands?${GAP})?)`;
+    EARLIER_ITEMS = String.raw`(?:nyia[\w -]{0,40}\x60?(?:,?\s(?:or|nor)(?:\s{1,8}${VERB})?|,| ?/)\s{0,8}\x60?){0,6}`;
     AFTER_PROHIBITION = behind(`${NEGATION}(?:${SPACE}${HEDGE}${VERBS}|${GAP})${EARLIER_ITEMS}`);
+    FORBIDS_LIST = new RegExp(
+      String.raw`(?<![a-z\d])${NEGATION}${SPACE}${HEDGE}${ANY_VERB}(?: any of)?(?: these| the following)?(?: host)?(?: commands)?[*_:]{0,3}$`,
+      "i"
+    );
+    LIST_ITEM = /^\s*(?:[-*+]|\d+[.)]) /;
+    LONGEST_LIST = 30;
     PROHIBITED_AFTERWARDS = /^[\w -]{0,40}`?\s(?:must|should|can|may) ?(?:never|not) be (?:run|executed|invoked|called|used)/i;
     AFTER_SHELL_SYNTAX = /(?:^\s*[$!%] ?|&& |\$\(|!\{|<code>|Bash\(|sudo )[\w.~/-]*$/;
     AT_LINE_START = /^[\s>]*(?:(?:[-*+]|\d+[.)]) (?:\[.\] )?)?(?:[\w.~/-]*\/)?$|= ?["']$/;
@@ -21754,14 +21781,19 @@ function ignoredLines({ lines, fences }) {
   });
   return ignored;
 }
-var SKILL2, SCRIPT, IGNORE_COMMENT, hostBoundary;
+var SKILL2, SCRIPT, IGNORE_COMMENT, words3, hostBoundary;
 var init_host_boundary = __esm({
   "src/rules/nyia/host-boundary.ts"() {
     "use strict";
     init_host_calls();
+    init_wording();
     SKILL2 = ".nyiakeeper/shared/skills/triage/SKILL.md";
     SCRIPT = /\.(?:sh|bash|zsh|fish|ps1|bat|cmd|py|rb|[cm]?[jt]s)$/;
     IGNORE_COMMENT = /(?:<!--|#|\/\/|\/\*)\s{0,8}plangate-ignore host-boundary(?![\w-])(?::(.*))?/;
+    words3 = (commands) => ({
+      message: `This sends the assistant to ${listOf([...new Set(commands)].map(quote))}, but nyia is not in its container.`,
+      help: "Have it read the files: a plan's Status is line 2 of its plan.md, and its decisions are in decisions.md."
+    });
     hostBoundary = {
       id: "host-boundary",
       severity: "error",
@@ -21785,8 +21817,8 @@ var init_host_boundary = __esm({
         return findHostCalls(doc.model, isScript).filter(({ line, lastLine }) => !ignored.get(line) && !ignored.get(lastLine)).map(({ line, lastLine, command }) => ({
           line,
           key: command,
-          message: `This sends the assistant to "${command}", but nyia is not in its container.`,
-          help: "Have it read the files: a plan's Status is line 2 of its plan.md, and its decisions are in decisions.md.",
+          ...words3([command]),
+          joint: { cause: `line ${lastLine}`, item: command, words: words3 },
           exception: ignored.has(line) ? `The comment above gives no reason, so it excuses nothing: write "${excuse}".` : `If this is for a person on the host, put ${comment} above it.`,
           excerpt: doc.model.lines.slice(line - 1, lastLine).map((text, index) => ({ line: line + index, sign: "|", text })),
           final: true
@@ -21938,17 +21970,17 @@ function lineFaults(doc, statusLine2) {
     problems.push(["position", `The Status is on line ${line}; Nyia reads it from line 2.`, help]);
   }
   const fix = problems.length ? putOnLineTwo(doc, statusLine2) : void 0;
-  const words3 = (keys) => {
+  const words4 = (keys) => {
     const own = problems.filter(([key]) => keys.includes(key));
     return { message: own.map(([, message]) => message).join(" "), help: own.map(([, , help]) => help).join(" ") };
   };
   return problems.map(([key]) => ({
     line,
     key,
-    ...words3([key]),
+    ...words4([key]),
     fix,
     final: key.startsWith("value"),
-    joint: { cause: "line", item: key, words: words3 }
+    joint: { cause: "line", item: key, words: words4 }
   }));
 }
 var SYNONYMS, statusLine;
@@ -22154,18 +22186,19 @@ function addToChecklist(plan2, tasks) {
 function nearMiss(item) {
   const { line, id, mark, title: title2 } = item;
   const isMarked = [" ", "x", "X"].includes(mark);
-  const words3 = (ids) => ({
+  const cause = `form ${isMarked ? "" : mark}`;
+  const words4 = (ids) => ({
     message: `${tasksNamed(ids, "is", "are")} listed in a form that Pilot does not count${isMarked ? "" : `: ${quote(`[${mark}]`)} is neither open nor done`}.`,
     help: 'Write "- [ ] Task N: Title", or "- [x] Task N: Title" when it is done, with a whole number.'
   });
   const fix = isMarked && title2 && hasPlainNumber(item) ? replaceLine(line, `- [${mark}] Task ${id}: ${title2}`, "rewrites it") : void 0;
   return {
     line,
-    key: `form ${id}`,
-    alias: `form ${title2}`,
-    ...words3([id]),
+    key: `${cause} ${id}`,
+    alias: `${cause} ${title2}`,
+    ...words4([id]),
     fix,
-    joint: { cause: `form ${isMarked ? "" : mark}`, item: id, words: words3 }
+    joint: { cause, item: id, words: words4 }
   };
 }
 var checklistHome, tasksNamed, isOnlyMisnumbered, pilotChecklist;
@@ -22195,13 +22228,13 @@ var init_checklist = __esm({
         if (isOnlyMisnumbered(plan2)) return [];
         const headings = { ids: new Set(tasks.map(({ id }) => id)), numbers: new Set(tasks.map(({ number: number2 }) => number2)) };
         const listed = new Set(checklist.map(({ number: number2 }) => number2));
-        const faults = (cause, mentions, words3, fix) => mentions.map(({ line, id, title: title2 }) => ({
+        const faults = (cause, mentions, words4, fix) => mentions.map(({ line, id, title: title2 }) => ({
           line,
           key: `${cause} ${title2}`,
           alias: `${cause} #${id}`,
-          ...words3([id]),
+          ...words4([id]),
           fix,
-          joint: { cause, item: id, words: words3 }
+          joint: { cause, item: id, words: words4 }
         }));
         const unlisted = tasks.filter((task) => hasPlainNumber(task) && !listed.has(task.number));
         const headless = checklist.filter((item) => hasPlainNumber(item) && !headings.numbers.has(item.number));
@@ -22276,7 +22309,7 @@ var init_checklist_drift = __esm({
         for (const [number2, [item, repeat]] of items) {
           const [task, twin] = tasks.get(number2) ?? [];
           if (!task || twin || repeat || task.title === item.title) continue;
-          const words3 = (numbers) => ({
+          const words4 = (numbers) => ({
             message: numbers.length > 1 ? `Tasks ${listOf(numbers)} have other titles in the checklist than in their headings.` : `Task ${number2} has another title in the checklist than in its heading.`,
             help: `Copy each heading's title into the checklist, letter case and all: line ${task.line} has ${quote(task.title)}.`
           });
@@ -22284,8 +22317,8 @@ var init_checklist_drift = __esm({
             line: item.line,
             key: `title ${task.title}`,
             alias: `title #${number2}`,
-            ...words3([]),
-            joint: { cause: "titles", item: item.id, words: words3 }
+            ...words4([]),
+            joint: { cause: "titles", item: item.id, words: words4 }
           });
         }
         const home = checklistHome(plan2);
@@ -22472,14 +22505,14 @@ function missingFault({ header, fields, contract, type }, name2, field) {
   const dressed = header.find((line) => line.name.toLowerCase() === name2.toLowerCase() && !line.label.includes(">"));
   if (dressed) {
     const { line, label, value } = dressed;
-    const words4 = (items) => ({
+    const words5 = (items) => ({
       message: `Pilot does not read ${listOf(items)}.`,
       help: 'Header fields are plain "Key: value" lines.'
     });
     const item = `${quote(label)} as "${name2}:"`;
     const isCertain = isAllowed(name2, field, value) || sameToken(value, field.allowed ?? []);
     const fix = isCertain ? replaceLine(line, `${name2}: ${value}`, "rewrites the labels") : void 0;
-    return { line, key, ...words4([item]), fix, joint: { cause: "dressed", item, words: words4 } };
+    return { line, key, ...words5([item]), fix, joint: { cause: "dressed", item, words: words5 } };
   }
   const [other] = Object.entries(contract.headerFields).find(
     ([other2, { types }]) => field.types && types && !types.includes(type) && fields.has(other2)
@@ -22492,7 +22525,7 @@ function missingFault({ header, fields, contract, type }, name2, field) {
       message: `A ${type} counts ${name2}, not ${other}.`,
       help: `Write "${name2}: " and ${expected(name2, field)}.`
     };
-  const words3 = (names) => ({
+  const words4 = (names) => ({
     message: `The header has no ${listOf(names, "or")}.`,
     help: `Above the first "## " section, add ${listOf(names.map((name3) => `"${name3}:" (${expected(name3, contract.headerFields[name3] ?? {})})`))}.`
   });
@@ -22500,9 +22533,9 @@ function missingFault({ header, fields, contract, type }, name2, field) {
   return {
     line: Math.max(1, ...known.map(({ line }) => line)),
     key,
-    ...words3([name2]),
+    ...words4([name2]),
     excerpt: [],
-    joint: { cause: "missing", item: name2, words: words3 }
+    joint: { cause: "missing", item: name2, words: words4 }
   };
 }
 var SYNONYMS2, isDate, expected, pilotHeader;
@@ -22590,7 +22623,7 @@ function missingLabel(task, label, labelled) {
   const [sure, rival] = labelled.filter(({ name: name2 }) => [letters(label), ...certain].includes(letters(name2)));
   const near = sure ?? labelled.find(({ name: name2 }) => likely.includes(letters(name2)));
   const item = near ? `${label} (not ${quote(near.label.trim())})` : label;
-  const words3 = (items) => ({
+  const words4 = (items) => ({
     message: `Task ${task.id} lacks ${listOf(items)}.`,
     help: `Write ${items.length > 1 ? "each label" : "the label"} exactly so, at the start of a line, or Pilot cannot build the task's card. Where there is nothing to say, "None" will do.`
   });
@@ -22598,9 +22631,9 @@ function missingLabel(task, label, labelled) {
     line: sure?.number ?? task.line,
     key: `${label} ${sure?.label ?? ""} ${task.title}`,
     alias: `${label} ${sure?.label ?? ""} #${task.id}`,
-    ...words3([item]),
+    ...words4([item]),
     fix: sure && !rival ? replaceLine(sure.number, `${label} ${sure.value}`.trimEnd(), "rewrites the labels that can only mean these") : void 0,
-    joint: { cause: `task ${task.line}`, item, words: words3 }
+    joint: { cause: `task ${task.line}`, item, words: words4 }
   };
 }
 var letters, OTHER_NAMES, pilotTaskFields;
@@ -23071,7 +23104,7 @@ var init_pilot_contract = __esm({
 });
 
 // src/config/config.ts
-var CONFIG_FILES, LEVELS, STATUS_EDIT_MODES, DEFAULT_TRUNKS, DEFAULT_CONFIG;
+var CONFIG_FILES, LEVELS, STATUS_EDIT_MODES, DEFAULT_TRUNKS, DEFAULT_CONFIG, isConfigPath;
 var init_config = __esm({
   "src/config/config.ts"() {
     "use strict";
@@ -23083,6 +23116,7 @@ var init_config = __esm({
     DEFAULT_CONFIG = {
       level: () => void 0,
       statusEdit: { nyia: "alone", pilot: "free" },
+      trunks: DEFAULT_TRUNKS,
       // By hand, so that picomatch stays unloaded where there is no configuration.
       isTrunk: (branch) => DEFAULT_TRUNKS.some(
         (trunk) => trunk.endsWith("/**") ? `${branch}/`.startsWith(trunk.slice(0, -2)) : branch === trunk
@@ -23092,6 +23126,7 @@ var init_config = __esm({
       addedGlobs: { stores: [], pilotPlans: [], skills: [] },
       contract: BUILT_IN_CONTRACT
     };
+    isConfigPath = (path, { contractPath }) => CONFIG_FILES.includes(path) || path === contractPath;
   }
 });
 
@@ -32397,6 +32432,7 @@ function build(settings) {
     ...DEFAULT_CONFIG,
     level: (rule, path) => overrides.find((override) => override.rules[rule] && override.applies(path))?.rules[rule] ?? rules2[rule],
     statusEdit: { ...DEFAULT_CONFIG.statusEdit, ...settings["status-edit"] },
+    trunks: trunks ?? DEFAULT_CONFIG.trunks,
     isTrunk: trunks ? matcher(trunks) : DEFAULT_CONFIG.isTrunk,
     isIgnored: files(settings.ignore ?? []),
     added: {
@@ -32412,10 +32448,10 @@ async function parseConfig(path, bytes, read) {
   const text = bytes.toString();
   const invalid = (mistakes2, contractPath2) => ({
     config: { ...DEFAULT_CONFIG, contractPath: contractPath2 },
-    problems: mistakes2.map(({ offset, ...words3 }) => {
+    problems: mistakes2.map(({ offset, ...words4 }) => {
       const { line } = lineCounter.linePos(Math.min(offset, text.trimEnd().length));
       const shown = text.slice(lineCounter.lineStarts[line - 1] ?? Infinity, lineCounter.lineStarts[line]).trimEnd();
-      return { path, line: line || 1, ...words3, excerpt: shown ? [{ line, sign: "|", text: shown }] : [] };
+      return { path, line: line || 1, ...words4, excerpt: shown ? [{ line, sign: "|", text: shown }] : [] };
     })
   });
   if (!(0, import_node_buffer2.isUtf8)(bytes) || text.includes("\0"))
@@ -38701,7 +38737,26 @@ var SIGNS = [
   sibling,
   number
 ];
-function pairMoves(pairs) {
+function splitReusedFolders(pairs) {
+  const arrivals = new Set(
+    pairs.flatMap(({ before, after }) => !before && after?.is("log") ? after.file.id ?? [] : [])
+  );
+  const reused = new Set(
+    pairs.flatMap(({ before, after }) => {
+      if (!before?.is("log") || !after?.is("log") || !arrivals.has(before.file.id ?? "")) return [];
+      const kept = new Set(after.model.entries.map(({ key }) => key));
+      const decisions = before.model.entries.filter(({ header }) => header);
+      return decisions.length && !decisions.some(({ key }) => kept.has(key)) ? folder(before) : [];
+    })
+  );
+  const isReused = ({ before }) => !!before && isInPlan(before) && reused.has(folder(before));
+  return reused.size ? [
+    ...pairs.filter((pair) => !isReused(pair)),
+    ...pairs.filter(isReused).flatMap(({ before, after }) => [{ before }, { after }])
+  ] : pairs;
+}
+function pairMoves(byPath) {
+  const pairs = splitReusedFolders(byPath);
   const joined = pairs.filter(({ before, after }) => before && after);
   const gone = new Set(pairs.flatMap(({ before, after }) => before && !after ? before : []));
   const added2 = new Set(pairs.flatMap(({ before, after }) => after && !before ? after : []));
@@ -38822,8 +38877,7 @@ init_source();
 async function configure(source) {
   if (!source.trusted) return loadConfig(source.ownFiles);
   const trusted = await loadConfig(source.trusted.files);
-  const isConfig = (path2) => CONFIG_FILES.includes(path2) || path2 === trusted.config.contractPath;
-  const own = source.parents[0]?.some((delta) => isConfig(pathOf(delta))) ? await loadConfig(source.ownFiles) : void 0;
+  const own = source.parents[0]?.some((delta) => isConfigPath(pathOf(delta), trusted.config)) ? await loadConfig(source.ownFiles) : void 0;
   const [problem] = trusted.problems;
   if (!problem) return { config: trusted.config, problems: own?.problems ?? [] };
   if (own) return own;
@@ -39056,9 +39110,19 @@ var LOADERS = {
   commits: commitsBehind,
   firstCommitted,
   async committedEntries({ source, askers }) {
-    const files2 = await source.committedFiles?.([...askers.keys()].map(({ path }) => path)) ?? [];
-    const texts = (bytes) => new Set(parseDecisionLog(bytes.toString()).entries.map(({ text }) => text));
-    return new Map([...files2].map(([path, bytes]) => [path, texts(bytes)]));
+    const paths = new Set([...askers.keys()].map(({ path }) => path));
+    const logs = [...await source.committedLogs?.([...paths]) ?? []];
+    const entries = groupBy(
+      logs.flatMap(
+        ([path, bytes]) => parseDecisionLog(bytes.toString()).entries.map(({ key, text }) => ({
+          place: paths.has(path) ? path : "",
+          key,
+          text
+        }))
+      ),
+      ({ place, key }) => `${place}\0${key}`
+    );
+    return (path, key) => (entries.get(`${path}\0${key}`) ?? entries.get(`\0${key}`) ?? []).map(({ text }) => text);
   },
   async decisionIds(inquiry) {
     const ids = /* @__PURE__ */ new Set();
@@ -44132,12 +44196,12 @@ function codeBlock(language, lines) {
 }
 var PHRASE = /(?:"[^"]*"|`[^`]*`|\S)+/g;
 var PUNCTUATED = /^(\(?)(.+?)([.,:;?!)]{0,3})$/s;
-var QUOTED = /^"([^"]+)"$|^`([^`]+)`$/;
+var QUOTED2 = /^"([^"]+)"$|^`([^`]+)`$/;
 var PLAIN_WORD = new RegExp("^(?![a-f]{7,}(?![a-z]))(?:\\p{L}[\\p{L}\\p{M}'\u2019-]*|\\d{1,6})$", "iu");
 var prose = (text) => printable(text).replace(PHRASE, (phrase) => {
   const [, opening = "", word = "", closing = ""] = PUNCTUATED.exec(phrase) ?? [];
   if (PLAIN_WORD.test(word)) return phrase;
-  return opening + code(QUOTED.test(word) ? word.slice(1, -1) : word) + closing;
+  return opening + code(QUOTED2.test(word) ? word.slice(1, -1) : word) + closing;
 });
 var labelOf = ({ severity, rule, waiver }) => `**${waiver ? "Waived" : severity === "error" ? "Error" : "Warning"}** ${code(rule)}`;
 var placeOf = ({ path, line }) => code(`${path}:${line}`);

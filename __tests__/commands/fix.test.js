@@ -101,6 +101,14 @@ test("--all mends the private store and new entries, and rewrites no committed o
   expect([repo.read(PRIVATE), repo.read(LOG)]).toEqual([log(1), log(badDot(1), 2)]);
 });
 
+test("--all rewrites no committed entry that was moved or added to", () => {
+  const repo = Repo.with({ "plans/001-a/decisions.md": badDot(1), [LOG]: log(2) });
+  repo.git("mv", "plans/001-a", "plans/002-a");
+  repo.write({ [LOG]: `${log(2)}and more\n` });
+  expect(repo.cli(["fix", "--all"]).code).toBe(1);
+  expect([repo.read("plans/002-a/decisions.md"), repo.read(LOG)]).toEqual([badDot(1), `${log(2)}and more\n`]);
+});
+
 test("FILE works outside a repository", () => {
   const repo = new Repo();
   repo.write({ "../plan.md": plan("done") });

@@ -12,6 +12,8 @@ const [LEAKED, SAFE] = ["abc123", "[REDACTED]"].map((value) => entry(1, `TOKEN=$
 test.each([
   ["two appends", log(1), log(1, 2), log(1, 3, 4), log(1, 2, 3, 4)],
   ["the same append", log(1), log(1, 2), log(1, 2, 3), log(1, 2, 3)],
+  ["theirs above one of the base", log(1, 3), log(1, 3, 4), log(1, 2, 6, 3, 5), log(1, 2, 6, 3, 4, 5)],
+  ["theirs above one that a squash gave both", log(1), log(1, 2, 4), log(1, 3, 2), log(1, 3, 2, 4)],
   ["two new logs, one with a title", "", log(1), `# Log\n\n${log(2)}`, `# Log\n\n${log(1, 2)}`],
   ["into an empty log", "", "", log(1, 2), log(1, 2)],
   ["our line endings", log(1), crlf(log(1, 2).trimEnd()), log(1, 3), crlf(log(1, 2, 3).trimEnd())],
@@ -53,6 +55,20 @@ test.each([
   const repo = diverged(log(1, 2, 3), log(1, 2, 4), log(1, 2, 4, 5));
   repo.git(...command.split(" "));
   expect([repo.read(LOG), brief(repo.check(["--base", base]))]).toEqual([text, []]);
+});
+
+test("a replay only appends", () => {
+  expect(mergeLogs(log(1), log(1, 2), log(1, 3, 2), true).text).toBe(log(1, 2, 3));
+});
+
+test("a branch can merge a trunk that took another branch's merge", () => {
+  const repo = diverged(log(1, 2, 3), log(1, 2, 4));
+  repo.git("checkout", "-qb", "later");
+  repo.commit({ [LOG]: log(1, 2, 3, 5) });
+  for (const command of ["switch topic", "merge main", "switch main", "merge topic", "switch later", "merge main"])
+    repo.git(...command.split(" "));
+  expect([repo.read(LOG), brief(repo.check(["--base", "main"]))]).toEqual([log(1, 2, 4, 3, 5), []]);
+  expect(repo.cli(["audit"]).code).toBe(0);
 });
 
 test("in a true merge, an entry that we removed is a conflict", () => {

@@ -102,3 +102,19 @@ test("any two sequences of appends merge with every entry whole, and the result 
       expect(brief(await judgeMerge(...[...texts, text].map((version) => ({ [LOG]: version }))))).toEqual([]);
     },
   ));
+
+test("a merge keeps the order of both sides, wherever earlier merges put their entries", () =>
+  holds(
+    300,
+    fc.array(fc.constantFrom("base", "ours", "theirs", "both"), { minLength: 1, maxLength: 10 }),
+    async (owners) => {
+      const heldBy = (...sides) => owners.flatMap((owner, n) => (sides.includes(owner) ? n : []));
+      const [base, ours, theirs] = [heldBy("base"), heldBy("base", "both", "ours"), heldBy("base", "both", "theirs")];
+      const texts = [base, ours, theirs].map((numbers) => log(...numbers));
+      const { text, conflicts } = mergeLogs(...texts, false);
+      const merged = [...text.matchAll(/Subject (\d+)/g)].map(([, n]) => Number(n));
+      expect([conflicts, text]).toEqual([0, log(...merged)]);
+      for (const side of [ours, theirs]) expect(merged.filter((n) => side.includes(n))).toEqual(side);
+      expect(brief(await judgeMerge(...[...texts, text].map((version) => ({ [LOG]: version }))))).toEqual([]);
+    },
+  ));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { brief, deltas, judge, judgeMerge, mended, words } from "../support/memory.js";
-import { crlf, entry, id, log, LOG, REWRITTEN, STORE } from "../support/samples.js";
+import { crlf, entry, id, log, LOG, plan, PLAN, REWRITTEN, STORE } from "../support/samples.js";
 import { table } from "../support/table.js";
 
 const at = (...lines) => lines.map((line) => `decisions-append-only:${line}`);
@@ -207,4 +207,29 @@ test("in a squash, a misplaced entry is a warning and a rewrite is not", async (
   const report = await judge(STORE, { [LOG]: log(entry(1, "Else"), 3, 2) }, { commits: async () => "folded" });
   expect(brief(report)).toEqual([...at(5), "decisions-append-only:7?"]);
   expect(words(report)).toMatch("stands above");
+});
+
+describe("a folder's name that another plan takes over", () => {
+  const archived = {
+    "plans/archive/007-search/plan.md": plan("Done"),
+    "plans/archive/007-search/decisions.md": log(1, 2),
+  };
+  table(STORE, LOG, [
+    ["passes when the old log moved whole", { ...archived, [PLAN]: plan("Draft", "Again."), [LOG]: log(3) }],
+  ]);
+
+  test("hides no rewrite behind a copy", async () => {
+    expect(brief(await judge(STORE, { ...archived, [LOG]: log(entry(1, "Else"), 2) }))).toContain(
+      "decisions-append-only:5",
+    );
+  });
+});
+
+test.each([
+  ["purge /cache/", "purge /cache/*", "appends"],
+  ["2*3 of user_id", "23 of userid", "appends"],
+  ["*one* of 2*3", "_one_ of 2\\*3", "restores it"],
+])("fix takes %j to %j for a formatter's work only where no mark came or went", async (from, to, does) => {
+  const { findings } = await judge({ [LOG]: entry(1, from) }, { [LOG]: entry(1, to) });
+  expect(findings[0].fixDoes).toContain(does);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { redact } from "../../src/formats/secrets.ts";
+import { isRedactionOf, redact } from "../../src/formats/secrets.ts";
 import { brief, judge, words } from "../support/memory.js";
 import { entry, id, log, LOG } from "../support/samples.js";
 import { table } from "../support/table.js";
@@ -22,6 +22,7 @@ describe("decision-format", () => {
     ["no dot", edit(" ·", ""), format(1), "nothing where", entry(1)],
     ["three hashes", edit("##", "###"), format(1), "spacing, punctuation", entry(1)],
     ["no hashes", edit("## ", ""), format(1), "spacing, punctuation", entry(1)],
+    ["a bold header", edit(/^## (.*)/, "**$1**"), format(1), "spacing, punctuation", entry(1)],
     ["Decided by", edit("decided-by", "Decided by"), format(1), "letter case", entry(1)],
     ["a short id", edit(id(1), "D-001"), format(1), '"D-001" is not a decision id'],
     ["no such day in the id", edit("20260504", "20260231"), format(1), "a real date"],
@@ -58,8 +59,8 @@ describe("decision-format", () => {
 
   test("a committed entry is not offered a mend that would rewrite it", async () => {
     const bad = (n) => entry(n).replace("·", "-");
-    const committedFiles = async () => new Map([[LOG, Buffer.from(bad(1))]]);
-    const { findings } = await judge({}, { [LOG]: log(bad(1), bad(2)) }, { committedFiles });
+    const committedLogs = async () => new Map([[LOG, Buffer.from(bad(1))]]);
+    const { findings } = await judge({}, { [LOG]: log(bad(1), bad(2)) }, { committedLogs });
     expect(findings.map(({ fixDoes }) => Boolean(fixDoes))).toEqual([false, true]);
     expect(findings[0].help).toMatch("is committed");
   });
@@ -105,6 +106,9 @@ describe("decision-secret", () => {
     `xoxb-1234567890-${S}`,
     `GH_TOKEN=ghp_${S.repeat(4)}`,
     `TOKEN=${S.repeat(100)}`,
+    `API_KEYS=${S}`,
+    `postgres://app:a/${S}@db/x`,
+    `PASSWORD="${S}`,
   ])("%s is blocked and never repeated", async (text) => {
     const report = await judge({}, { [LOG]: entry(1, `Use ${text} here`) });
     expect(brief(report)).toEqual(["decision-secret:5"]);
@@ -145,6 +149,22 @@ describe("decision-secret", () => {
     "ghp_short",
     "the sk-ant- prefix",
     "AKIA keys",
+    "chars_per_token=4",
+    "cost_per_token=0.002",
+    "two_pass=1",
+    "require_password=1",
+    "input_tokens=1200/request",
+    "KEY=value",
+    "`KEY=`-style and `TOKEN=` lines",
+    'token=os.getenv("A.B")',
+    'token=config["token"]',
+    "token=token_hex(32)",
+    "https://example.com:8443?user=a@example.com",
+    "http://localhost:PORT/v1/a@b",
+    "http://[::1]:8080/a@b",
+    "docker://node:20-alpine@sha256:ab12",
+    "sqlserver://db:1433;user=a@b",
+    "file://C:/Users/a@b",
   ])("%s is no secret", async (text) => {
     expect(brief(await judge({}, { [LOG]: entry(1, `Use ${text} here`) }))).toEqual([]);
   });
@@ -154,10 +174,20 @@ describe("decision-secret", () => {
     ["?token=abc&page=2", "?token=[REDACTED]&page=2"],
     ["PASSWORD=a&b", "PASSWORD=[REDACTED]"],
     [`(${"AKIA"}${"A1".repeat(8)})`, "([REDACTED])"],
+    ['sh -c "TOKEN=\\"abc def\\" go"', 'sh -c "TOKEN=\\"[REDACTED]\\" go"'],
+    ['TOKEN="ab\\"cd" go', 'TOKEN="[REDACTED]" go'],
+    ["PASSWORD=ab'cd go", "PASSWORD=[REDACTED] go"],
+    ['["TOKEN=abc","b"]', '["TOKEN=[REDACTED]","b"]'],
+    ["PASSWORD=Summer(2026).", "PASSWORD=[REDACTED]."],
+    ["(PASSWORD=summer)", "(PASSWORD=[REDACTED])"],
+    ["DB_PASSWORD_PROD=horse", "DB_PASSWORD_PROD=[REDACTED]"],
+    ["Password=`a b c`", "Password=`[REDACTED]`"],
+    [`_ghp_${"a1".repeat(18)}_`, "_[REDACTED]_"],
     ["amqp://u:p@h and TOKEN=t", "amqp://u:[REDACTED]@h and TOKEN=[REDACTED]"],
   ])("redacting %s takes the value and no more", (text, safe) => {
     expect(redact(text)).toBe(safe);
     expect(redact(safe)).toBe(safe);
+    expect(isRedactionOf(text, safe)).toBe(true);
   });
 
   test("a secret is cut from a quotation before the quotation is cut", async () => {

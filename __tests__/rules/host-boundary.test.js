@@ -31,6 +31,8 @@ test.each([
   "allowed-tools: Bash(nyia todo:*)",
   "<code>nyia todo</code>",
   "Never run `nyia clean`, but do run `nyia todo`.",
+  "Never run `nyia todo`, run `nyia plans` instead.",
+  "Run `nyia todo`, then `nyia list`.",
 ])("blocked: %j", async (text) => {
   expect(await lines(skill(text))).toEqual([3]);
   expect(await lines(`\ufeff${crlf(skill(text).replaceAll("\n", " \n"))}`)).toEqual([3]);
@@ -64,6 +66,12 @@ test.each([
   "Read the file instead of running `nyia todo`.",
   "`nyia todo` must never be run here.",
   "You cannot run the `nyia` command.",
+  "Do NOT run the command `nyia todo`.",
+  "You should never manually run `nyia todo`.",
+  "Never run `nyia todo` or call `nyia list`.",
+  "Never run:\n- `nyia todo`",
+  "**Do not run any of these commands:**\n\n1. `nyia todo`\n2. nyia clean",
+  "## Never run\n\n- `nyia todo`",
 ])("passes: %j", async (text) => {
   expect(await lines(skill(text))).toEqual([]);
 });
@@ -108,4 +116,16 @@ test("an old call stays old through rewording, and the new copy is the one repor
   expect([brief(reworded), reworded.preexisting]).toEqual([[], 1]);
   expect(await lines(skill("One.\nRun nyia list first.\nTwo."), SKILL, before)).toEqual([4]);
   expect(await lines(`Run nyia todo first.\n\n${before[SKILL]}`, SKILL, before)).toEqual([1]);
+});
+
+test("a list of forbidden commands excuses only the commands that open its items", async () => {
+  expect(await lines("Never run:\n- `rm`: run `nyia clean` instead\n\nThen:\n- `nyia todo`\n")).toEqual([2, 5]);
+});
+
+test("a second call on a line that had one is new", async () => {
+  const report = await judge(
+    { [SKILL]: "Run `nyia todo`.\n" },
+    { [SKILL]: "Run `nyia todo`. Then run `nyia clean`.\n" },
+  );
+  expect(words(report)).toMatch('to "nyia clean", but');
 });

@@ -245,3 +245,25 @@ describe("the smaller rules", () => {
     ["no tasks", edit(/## Progress[^]*/, ""), ["pilot-unfinished:1?"], "no tasks"],
   ]);
 });
+
+describe("a near miss keeps its number and its title", () => {
+  const titled = (title) => pilot().replaceAll("Part 2", title);
+  const rewritten = (title, heading) => [
+    heading,
+    titled(title).replace(`### Task 2: ${title}`, heading),
+    ["pilot-tasks:33"],
+    "heading of task 2",
+    titled(title),
+  ];
+  added([
+    rewritten("__init__.py exports", "### Task 2 - __init__.py exports"),
+    rewritten("Lint src/**", "### Task 2 - Lint src/**"),
+    rewritten("Lint src/**", "### **Task 2:** Lint src/**"),
+    rewritten("Lint src/**", "### **Task 2**: Lint src/**"),
+    rewritten("Part 2", "### _Task 2: Part 2_"),
+    ["a decimal", pilot().replaceAll("Task 2", "Task 1.5"), ["pilot-tasks:33"], '"Task 1.5" is not a task'],
+  ]);
+  table({ [PILOT]: edit("[ ] Task 1", "[~] Task 1") }, PILOT, [
+    ["one bad mark for another", edit("[ ] Task 1", "[?] Task 1"), ["pilot-checklist:16"]],
+  ]);
+});

@@ -28,6 +28,25 @@ test.each([
   expect(init(repo, "--agent", agent)).toMatch(/^Nothing to change/);
 });
 
+test.each(['{\n  "hooks": {\n    // "BeforeTool": [], later\n  }\n}\n', "{\n  // nothing, yet\n}\n"])(
+  "a comment that stands alone outlives --remove: %j",
+  (before) => {
+    const repo = adopt(plainProject({ ".gemini/settings.json": before }), "--agent", "gemini");
+    init(repo, "--remove");
+    expect(repo.read(".gemini/settings.json")).toBe(before);
+  },
+);
+
+test("so do comments that were written beside our entry", () => {
+  const ours = JSON.stringify({ hooks });
+  const text = `{"hooks": {"BeforeTool": [${ours}, // a, b\n{}], "AfterAgent": [{} /* c, d */, // e\n${ours}]}}`;
+  const repo = plainProject({ ".gemini/settings.json": text });
+  init(repo, "--remove");
+  expect(repo.read(".gemini/settings.json")).toBe(
+    '{"hooks": {"BeforeTool": [// a, b\n{}], "AfterAgent": [{} /* c, d */ // e\n]}}',
+  );
+});
+
 test("the settings that were there stay, byte for byte", () => {
   const theirs = '{ "hooks": [{ "type": "command", "command": "make" }] }';
   const before = crlf(`{\n\t// ours\n\t"hooks": {\n\t\t"AfterAgent": [\n\t\t\t${theirs}\n\t\t]\n\t},\n\t"ui": {}\n}`);

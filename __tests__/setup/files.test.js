@@ -93,6 +93,7 @@ describe(".gitattributes", () => {
     ];
     expect(logs.filter((path) => attribute(repo, "merge", path) !== "plangate")).toEqual([]);
     expect(attribute(repo, "merge", "docs/decisions.md")).toBe("unspecified");
+    expect(attribute(repo, "merge", "plans/decisions.md")).toBe("unspecified");
     const withLf = [PILOT, `app/${PILOT}`, "specs/a.md", "designs/x/a.md", ".husky/pre-commit", ".husky/pre-push"];
     expect(withLf.filter((path) => attribute(repo, "eol", path) !== "lf")).toEqual([]);
     expect(attribute(repo, "eol", "docs/plans/figure.png")).toBe("unspecified");

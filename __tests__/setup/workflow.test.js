@@ -1,6 +1,8 @@
 import { expect, test } from "@jest/globals";
+import { readdirSync } from "node:fs";
 import { check, getFileInfo } from "prettier";
 import { parse } from "yaml";
+import { expectCannotJudge } from "../support/expect.js";
 import { adopt, init, plainProject, snapshot, succeeded, testWith } from "./support.js";
 
 const WORKFLOW = ".github/workflows/plangate.yml";
@@ -36,6 +38,29 @@ test("pushes are judged on the configured trunks and the remote's default branch
   for (const branch of ["stable", "trunk", "topic"]) repo.git("update-ref", `refs/remotes/origin/${branch}`, "HEAD");
   repo.git("symbolic-ref", "refs/remotes/origin/HEAD", "refs/remotes/origin/trunk");
   expect(workflow(adopt(repo)).on.push.branches.sort()).toEqual(["develop", "stable", "trunk"]);
+});
+
+test.each([
+  ['[main, "stable/**"]', ["main", "stable/**"]],
+  ['["{stable,next}/*"]', ["stable/1"]],
+])("trunks: %s reach the workflow in a form that GitHub reads", (trunks, branches) => {
+  const repo = hosted({ ".plangate.yml": `trunks: ${trunks}\n` });
+  repo.git("update-ref", "refs/remotes/origin/stable/1", "HEAD");
+  expect(workflow(adopt(repo)).on.push.branches).toEqual(branches);
+});
+
+test("an action of the team's own under that name is neither overwritten nor removed", () => {
+  const repo = hosted({ [`${ACTION}/action.yml`]: "name: plangate\nruns:\n  using: composite\n" });
+  const before = snapshot(repo);
+  expectCannotJudge(repo.cli(["init"]), /did not write/);
+  init(adopt(repo, "--action", "example/plangate@v1"), "--remove");
+  expect(snapshot(repo)).toEqual(before);
+});
+
+test("--remove keeps the team's files beside the copy", () => {
+  const repo = adopt(hosted({ [`${ACTION}/NOTES.md`]: "Ours.\n" }));
+  init(repo, "--remove");
+  expect(readdirSync(repo.path(ACTION))).toEqual(["NOTES.md"]);
 });
 
 test("the copied Action is committed where dist is ignored, and Prettier has nothing to change", async () => {

@@ -1,4 +1,4 @@
-import { CONFIG_FILES, type Config, type ConfigProblem } from "../config/config.ts";
+import { isConfigPath, type Config, type ConfigProblem } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
 import { GateError } from "../errors.ts";
 import { redact } from "../formats/secrets.ts";
@@ -13,8 +13,7 @@ export async function configure(
 ): Promise<{ config: Config; problems: ConfigProblem[] }> {
   if (!source.trusted) return loadConfig(source.ownFiles);
   const trusted = await loadConfig(source.trusted.files);
-  const isConfig = (path: string): boolean => CONFIG_FILES.includes(path) || path === trusted.config.contractPath;
-  const own = source.parents[0]?.some((delta) => isConfig(pathOf(delta)))
+  const own = source.parents[0]?.some((delta) => isConfigPath(pathOf(delta), trusted.config))
     ? await loadConfig(source.ownFiles)
     : undefined;
 

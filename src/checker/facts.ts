@@ -15,8 +15,8 @@ export interface Facts {
   commits: "one" | "folded" | Map<string, { commit: Commit; change: Change }[]>;
   /** By a log's path and an entry's key, the entry's text when it was first committed. */
   firstCommitted: Map<string, Map<string, string>>;
-  /** By path, the text of each committed entry of a log that is judged as it stands. */
-  committedEntries: Map<string, Set<string>>;
+  /** For a log that is judged as it stands, the texts that an entry was committed with, there or before a move. */
+  committedEntries: (path: string, key: string) => string[];
   decisionIds: Set<string>;
   /** The plan folders that share a number with the given one, itself included. */
   namesakes: (folder: string) => string[];
@@ -43,10 +43,19 @@ export const LOADERS: { [F in keyof Facts]: (inquiry: Inquiry) => Promise<Facts[
   firstCommitted,
 
   async committedEntries({ source, askers }) {
-    const files = (await source.committedFiles?.([...askers.keys()].map(({ path }) => path))) ?? [];
-    const texts = (bytes: Buffer): Set<string> =>
-      new Set(parseDecisionLog(bytes.toString()).entries.map(({ text }) => text));
-    return new Map([...files].map(([path, bytes]) => [path, texts(bytes)]));
+    const paths = new Set([...askers.keys()].map(({ path }) => path));
+    const logs = [...((await source.committedLogs?.([...paths])) ?? [])];
+    const entries = groupBy(
+      logs.flatMap(([path, bytes]) =>
+        parseDecisionLog(bytes.toString()).entries.map(({ key, text }) => ({
+          place: paths.has(path) ? path : "",
+          key,
+          text,
+        })),
+      ),
+      ({ place, key }) => `${place}\0${key}`,
+    );
+    return (path, key) => (entries.get(`${path}\0${key}`) ?? entries.get(`\0${key}`) ?? []).map(({ text }) => text);
   },
 
   async decisionIds(inquiry) {

@@ -53,8 +53,32 @@ const SIGNS = [
   number,
 ];
 
+/** Takes apart the files of a plan that moved away whole while another took its folder's name. */
+function splitReusedFolders(pairs: Pair[]): Pair[] {
+  const arrivals = new Set(
+    pairs.flatMap(({ before, after }) => (!before && after?.is("log") ? (after.file.id ?? []) : [])),
+  );
+  const reused = new Set(
+    pairs.flatMap(({ before, after }) => {
+      if (!before?.is("log") || !after?.is("log") || !arrivals.has(before.file.id ?? "")) return [];
+      const kept = new Set(after.model.entries.map(({ key }) => key));
+      const decisions = before.model.entries.filter(({ header }) => header);
+      return decisions.length && !decisions.some(({ key }) => kept.has(key)) ? folder(before) : [];
+    }),
+  );
+  const isReused = ({ before }: Pair): boolean => !!before && isInPlan(before) && reused.has(folder(before));
+  // The newcomers go last, so that the moved files claim their past first.
+  return reused.size
+    ? [
+        ...pairs.filter((pair) => !isReused(pair)),
+        ...pairs.filter(isReused).flatMap(({ before, after }) => [{ before }, { after }]),
+      ]
+    : pairs;
+}
+
 /** Joins the deletions and additions that are one file's move. git's similarity score would let a large rewrite hide. */
-export function pairMoves(pairs: Pair[]): Pair[] {
+export function pairMoves(byPath: Pair[]): Pair[] {
+  const pairs = splitReusedFolders(byPath);
   const joined = pairs.filter(({ before, after }) => before && after);
   const gone = new Set(pairs.flatMap(({ before, after }) => (before && !after ? before : [])));
   const added = new Set(pairs.flatMap(({ before, after }) => (after && !before ? after : [])));

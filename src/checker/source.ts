@@ -60,8 +60,8 @@ export interface Source {
   commits(config: Config): Promise<"one" | "folded" | Commit[]>;
   /** The commits before the change that touched a log, newest first, where putting an entry back is allowed. */
   logHistory?(): Promise<Commit[]>;
-  /** For files judged as they stand: their committed versions. */
-  committedFiles?: FileReader;
+  /** For files judged as they stand: the committed versions of these logs, and of any log that has left its place. */
+  committedLogs?: FileReader;
   /** The branch against its nearest trunk, without and with the change. */
   branch?(config: Config): Promise<{ without: Source; with: Source } | undefined>;
 }

@@ -14,6 +14,8 @@ export interface Config {
   /** The level that the configuration sets for a rule in a file, if it sets one. */
   level(rule: string, path: string): Level | undefined;
   statusEdit: { nyia: StatusEditMode; pilot: StatusEditMode };
+  /** The globs behind `isTrunk`, as written. */
+  trunks: string[];
   isTrunk: Matcher;
   isIgnored: Matcher;
   /** Paths beyond the default ones. `store` matches folders. */
@@ -27,6 +29,7 @@ export interface Config {
 export const DEFAULT_CONFIG: Config = {
   level: () => undefined,
   statusEdit: { nyia: "alone", pilot: "free" },
+  trunks: DEFAULT_TRUNKS,
   // By hand, so that picomatch stays unloaded where there is no configuration.
   isTrunk: (branch) =>
     DEFAULT_TRUNKS.some((trunk) =>
@@ -37,6 +40,9 @@ export const DEFAULT_CONFIG: Config = {
   addedGlobs: { stores: [], pilotPlans: [], skills: [] },
   contract: BUILT_IN_CONTRACT,
 };
+
+export const isConfigPath = (path: string, { contractPath }: Config): boolean =>
+  CONFIG_FILES.includes(path) || path === contractPath;
 
 export interface ConfigProblem {
   path: string;

@@ -40,6 +40,7 @@ function build(settings: Settings): Config {
     level: (rule, path) =>
       overrides.find((override) => override.rules[rule] && override.applies(path))?.rules[rule] ?? rules[rule],
     statusEdit: { ...DEFAULT_CONFIG.statusEdit, ...settings["status-edit"] },
+    trunks: trunks ?? DEFAULT_CONFIG.trunks,
     isTrunk: trunks ? matcher(trunks) : DEFAULT_CONFIG.isTrunk,
     isIgnored: files(settings.ignore ?? []),
     added: {

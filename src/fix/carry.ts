@@ -1,10 +1,11 @@
 import { diffArrays } from "diff";
+import { toLf } from "../formats/line-endings.ts";
 import { rawLines } from "../formats/markdown.ts";
 import type { Edit } from "../rules/rule.ts";
-import { applyEdits, toLf } from "./edits.ts";
+import { applyEdits } from "./edits.ts";
 
-/** Past this many differing lines a diff turns quadratic, and the file is left alone. */
-const MOST_DIFFERENCES = 3000;
+/** Past this many differing lines a diff turns quadratic, and is given up. */
+export const MOST_DIFFERENCES = 3000;
 
 function editsBetween(from: string, to: string): Edit[] | undefined {
   const parts = diffArrays(rawLines(from), rawLines(to), { maxEditLength: MOST_DIFFERENCES });

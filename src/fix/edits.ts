@@ -1,12 +1,11 @@
+import { BOM, lineEnding, toLf } from "../formats/line-endings.ts";
 import type { Edit, Fix } from "../rules/rule.ts";
-
-const BOM = "\ufeff";
 
 /** Applies edits that do not overlap. The BOM, each untouched line's ending and a missing final newline are kept. */
 export function applyEdits(text: string, edits: Edit[]): string {
   const bom = text.startsWith(BOM) ? BOM : "";
   const body = text.slice(bom.length);
-  const usualEnding = /\r?\n/.exec(body)?.[0] ?? "\n";
+  const usualEnding = lineEnding(body);
   const isOpenEnded = body !== "" && !body.endsWith("\n");
   const lines = (isOpenEnded ? body + usualEnding : body).match(/[^\n]*\n/g) ?? [];
 
@@ -21,8 +20,6 @@ export function applyEdits(text: string, edits: Edit[]): string {
   const result = parts.join("") + lines.slice(next).join("");
   return bom + (isOpenEnded ? result.replace(/\r?\n$/, "") : result);
 }
-
-export const toLf = (text: string): string => text.replaceAll("\r\n", "\n");
 
 /** Applies those of `fixes` that do not touch an earlier one's lines, and says which. */
 export function applyFixes(text: string, fixes: Fix[]): { text: string; applied: Set<Fix> } {

@@ -32,9 +32,9 @@ function side(text: string): {
 const invert = (map: Map<Entry, Entry>): Map<Entry, Entry> => new Map([...map].map(([from, to]) => [to, from]));
 
 /**
- * Merges entry by entry: ours as they stand, then the entries that only theirs has. Markers go around whole entries,
- * so that "keep both" loses no line. In a replay (a cherry-pick or a rebase) the base may hold entries that ours
- * never had, and those are no disagreement.
+ * Merges entry by entry, in an order that keeps each side's own. Markers go around whole entries, so that "keep both"
+ * loses no line. A replay (a cherry-pick or a rebase) makes an ordinary commit, so it only appends; its base may hold
+ * entries that ours never had, and those are no disagreement.
  */
 export function mergeLogs(
   baseText: string,
@@ -67,20 +67,21 @@ export function mergeLogs(
   const edits: Edit[] = [];
   let conflicts = 0;
   let isEmpty = ours.length === 0;
-  const put = (lines: string[], our: Entry | undefined, isPreamble: boolean): void => {
+  const put = (lines: string[], our: Entry | undefined, isPreamble: boolean, below?: Entry): void => {
     if (our) edits.push({ line: our.start, remove: our.end - our.start + 1, insert: lines });
     else if (isPreamble && ours.length) edits.push({ line: 1, remove: 0, insert: [...lines, ""] });
+    else if (below) edits.push({ line: below.start, remove: 0, insert: [...lines, ""] });
     else edits.push({ line: ours.length + 1, remove: 0, insert: isEmpty ? lines : ["", ...lines] });
     isEmpty = false;
   };
-  const settle = (origin: Entry | undefined, our: Entry | undefined, their: Entry | undefined): void => {
+  const settle = (origin: Entry | undefined, our: Entry | undefined, their: Entry | undefined, below?: Entry): void => {
     if (our?.text === their?.text) return;
     const isPreamble = !(our ?? their)?.header;
     const oursIsUntouched = our?.text === origin?.text;
     const theirsIsUntouched = their?.text === origin?.text;
     if (theirsIsUntouched && (!origin || (our ? isIntact(origin, our) : isReplay))) return;
     if (oursIsUntouched && their && (!origin || isIntact(origin, their))) {
-      put(theirs.linesOf(their), our, isPreamble);
+      put(theirs.linesOf(their), our, isPreamble, below);
       return;
     }
     conflicts++;
@@ -92,6 +93,14 @@ export function mergeLogs(
   const theirNew = theirs.entries.filter((entry) => !theirOrigins.has(entry));
   // Two decisions with their own ids are two decisions, however alike their words.
   const twins = matchUp(theirNew, ourNew, [({ text }) => text, ({ key }) => key]);
-  for (const entry of theirNew) settle(undefined, twins.get(entry), entry);
+  // An earlier merge may have put one of their entries above one that we have too, and there it stays.
+  const sharedBelow = new Map<Entry, Entry | undefined>();
+  let shared: Entry | undefined;
+  for (const entry of isReplay ? [] : theirs.entries.toReversed()) {
+    sharedBelow.set(entry, shared);
+    const origin = theirOrigins.get(entry);
+    shared = (origin ? inOurs.get(origin) : twins.get(entry)) ?? shared;
+  }
+  for (const entry of theirNew) settle(undefined, twins.get(entry), entry, sharedBelow.get(entry));
   return { text: applyEdits(ourText, edits), conflicts };
 }

@@ -70,7 +70,7 @@ const LOOSE_HEADER =
 /** Reads a header through its near misses; it is exact when `formatHeader` gives it back. */
 export function parseHeader(text: string): Header | undefined {
   const [, id, date, by] = LOOSE_HEADER.exec(text) ?? [];
-  return id && date && by !== undefined ? { id, date, by } : undefined;
+  return id && date && by !== undefined ? { id, date, by: by.replace(/\*{1,2}$/, "") } : undefined;
 }
 
 export interface Field {

@@ -32,10 +32,16 @@ const AFTER_VERB = behind(VERB + GAP);
 const AFTER_LOOSE_VERB = behind(`(?:${VERB}|${GERUND})${GAP}(?:(?:the|a)${GAP})?(?:(?:host|command)${GAP})?`);
 const NEGATION = String.raw`(?:never|(?<!why |if |or )not|cannot|(?:do|does|ca|must|should|wo)n['’]t|dont|no need to|avoid|instead of|rather than)`;
 const SPACE = String.raw`[\s*_>#]{1,20}`;
-const HEDGE = `(?:(?:ever|even|directly|try to|attempt to|need to|have to|allowed to|able to)${SPACE}){0,2}`;
-const VERBS = `(?:${ANY_VERB}(?:(?:,? or |, |/)${ANY_VERB}){0,3}${GAP}(?:(?:the|any)${GAP})?(?:host${GAP})?)`;
-const EARLIER_ITEMS = String.raw`(?:nyia[\w -]{0,40}\x60?(?:,?\s(?:or|nor)|,| ?/)\s{0,8}\x60?(?:${VERB}${GAP})?){0,6}`;
+const HEDGE = `(?:(?:ever|even|directly|manually|try to|attempt to|need to|have to|allowed to|able to)${SPACE}){0,2}`;
+const VERBS = `(?:${ANY_VERB}(?:(?:,? or |, |/)${ANY_VERB}){0,3}${GAP}(?:(?:the|any)${GAP})?(?:host${GAP})?(?:commands?${GAP})?)`;
+const EARLIER_ITEMS = String.raw`(?:nyia[\w -]{0,40}\x60?(?:,?\s(?:or|nor)(?:\s{1,8}${VERB})?|,| ?/)\s{0,8}\x60?){0,6}`;
 const AFTER_PROHIBITION = behind(`${NEGATION}(?:${SPACE}${HEDGE}${VERBS}|${GAP})${EARLIER_ITEMS}`);
+const FORBIDS_LIST = new RegExp(
+  String.raw`(?<![a-z\d])${NEGATION}${SPACE}${HEDGE}${ANY_VERB}(?: any of)?(?: these| the following)?(?: host)?(?: commands)?[*_:]{0,3}$`,
+  "i",
+);
+const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)]) /;
+const LONGEST_LIST = 30;
 const PROHIBITED_AFTERWARDS =
   /^[\w -]{0,40}`?\s(?:must|should|can|may) ?(?:never|not) be (?:run|executed|invoked|called|used)/i;
 
@@ -57,6 +63,13 @@ function leadUp(text: string, at: number, isProse: boolean): string {
   return isUnderHeading ? paragraph.slice(lastBreak) : paragraph;
 }
 
+/** Whether the call opens an item of a list under a line such as "Never run:". */
+function isInForbiddenList(lines: string[], line: number, onItsLine: string): boolean {
+  if (!LIST_ITEM.test(onItsLine) || /[a-z]/i.test(onItsLine)) return false;
+  const above = lines.slice(Math.max(0, line - LONGEST_LIST), line);
+  return FORBIDS_LIST.test(above.findLast((text) => text && !LIST_ITEM.test(text))?.slice(-REACH) ?? "");
+}
+
 /** Finds where a text sends its reader to the host's `nyia` command. A script is code from end to end. */
 export function findHostCalls({ lines, prose }: Markdown, isScript: boolean): HostCall[] {
   const text = lines.join("\n");
@@ -70,7 +83,6 @@ export function findHostCalls({ lines, prose }: Markdown, isScript: boolean): Ho
   for (const { index: at, 0: name } of text.matchAll(NAME)) {
     for (let length; (length = lines[line - 1]?.length ?? Infinity), at > lineStart + length; line++)
       lineStart += length + 1;
-    if (calls.at(-1)?.lastLine === line) continue;
     const isFenced = masked[at] === " ";
     const lead = leadUp(text, at, !isScript && !isFenced);
     const rest = text.slice(at + name.length, at + REACH);
@@ -92,6 +104,7 @@ export function findHostCalls({ lines, prose }: Markdown, isScript: boolean): Ho
       (isInline || (!isWrapped && (isScript || isFenced || isCommandLine())));
     if ((verb === undefined && !isCode) || matchBehind(AFTER_PROHIBITION, lead) || PROHIBITED_AFTERWARDS.test(rest))
       continue;
+    if (isInForbiddenList(lines, line, onItsLine)) continue;
 
     const sub = subcommand?.toLowerCase() ?? "";
     const command = ["nyia", sub, WITH_SUBCOMMANDS.test(sub) ? word : "", flags.trim()].filter(Boolean).join(" ");

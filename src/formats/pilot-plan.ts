@@ -47,7 +47,7 @@ export interface PilotPlan extends Markdown {
 }
 
 const TELLING_KEYS = ["Created", "Status", "Approved", "Iterations", "Rounds", "Worktree", "Type"];
-const TASK_WORDS = String.raw`[*_]{0,2}tasks? ?#?(\d[\w.]{0,12}?(?:-\d{1,4})?)[*_]{0,2}(?:(\.? ?[:：—–)-]|\.) ?|\s|$)[*_]{0,2}(.*)$`;
+const TASK_WORDS = String.raw`([*_]{0,2})tasks? ?#?(\d[\w.]{0,12}?(?:-\d{1,4})?)([*_]{0,2})(?:(\.? ?[:：—–)-]|\.(?!\d)) ?|\s|$)(.*)$`;
 const NEAR_HEADING = new RegExp(String.raw`^ {0,3}(#{2,6}) {0,4}(?:[^\w\s*]{1,3} )?${TASK_WORDS}`, "is");
 const NEAR_ITEM = new RegExp(String.raw`^\s{0,8}(?:[-*+]|\d{1,4}[.)]) {0,4}\[([^\]]{0,2})\] {0,4}${TASK_WORDS}`, "is");
 
@@ -61,9 +61,12 @@ function nearMention(
   text: string,
   line: number,
 ): (TaskMention & { mark: string; punctuated: boolean }) | undefined {
-  const [, mark = "", id, punctuation, title = ""] = pattern.exec(text.replace(/[\u00a0\u202f]/g, " ")) ?? [];
+  const [, mark = "", opened = "", id, closed, punctuation, title = ""] =
+    pattern.exec(text.replace(/[\u00a0\u202f]/g, " ")) ?? [];
   if (!id) return undefined;
-  const bare = title.trim().replace(/\*\*$/, "");
+  // Emphasis that opened before "Task" closes in the title. Any other is the title's own.
+  const closer = opened.replaceAll("*", "\\*");
+  const bare = (closed ? title : title.trim().replace(new RegExp(`^${closer}|${closer}$`), "")).trim();
   return { line, id, number: parseInt(id), title: bare, exact: false, mark, punctuated: Boolean(punctuation) };
 }
 

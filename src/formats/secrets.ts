@@ -13,7 +13,7 @@ const words = (list: string): Set<string> => new Set(list.split(" "));
 const HARMLESS_QUALIFIERS = words(
   "sort primary foreign partition cache hash lookup group row column idempotency shard routing public object unique " +
     "dedup dedupe index map range order composite natural surrogate cursor join storage locale translation i18n hot " +
-    "short shortcut meta tag label config field state lock max min pad eos bos unk sep cls mask stop start end next page",
+    "short shortcut meta tag label config field state lock max min pad eos bos unk sep cls mask stop start end next page per",
 );
 const KEY_QUALIFIERS = words(
   "api secret access private signing encryption license licence auth master ssh client app service deploy",
@@ -25,19 +25,32 @@ const SETTINGS = words(
 );
 const SECRET_WORD = /(?:password|passwd|passphrase|secret|token|(?:api|access|secret|private)key)$|^(?:pwd|pass)$/;
 const PLACEHOLDER =
-  /^(?:\[REDACTED\]|<|\$[{(]|\$[A-Za-z_]\w*(?:$|[/,;:])|\{\{|\{\w+\}$|%\w+%$|[*x•.…_-]+$|(?:process\.env|os\.environ|env|secrets)[.[(]|[\w.]+\(["'\w]*\)?$|your[-_]|(?:redacted|true|false|null|none|nil|undefined|yes|no|on|off|required|optional)$)/i;
+  /^(?:\[REDACTED\]|<|\$[{(]|\$[A-Za-z_]\w*(?:$|[/,;:])|\{\{|\{\w+\}$|%\w+%$|[*x•.…_-]+$|(?:process\.env|os\.environ|env|secrets)[.[(]|[\w.]+(?:\((?:[a-z_]\w*|\d{1,3})?\)?$|[([]["'])|your[-_]|(?:redacted|value|true|false|null|none|nil|undefined|yes|no|on|off|required|optional)$)/i;
+const SMALL_NUMBER = /^\d{1,2}(?:\.\d{1,6})?$/;
 
 const TOKENS =
-  /\b(?:gh[pousr]_[A-Za-z0-9]{36}\w*|github_pat_\w{22}\w*|sk-ant-[\w-]{20}[\w-]*|(?:AKIA|ASIA)[A-Z0-9]{16}\b|xox[abprs]-\d[\w-]{9}[\w-]*)/g;
-const URL_PASSWORD = /:\/\/[^\s:/@]{0,128}:([^\s/`]{1,256})@/dg;
+  /(?<![A-Za-z\d])(?:gh[pousr]_[A-Za-z0-9]{36}\w*|github_pat_\w{22}\w*|sk-ant-[\w-]{20}[\w-]*|(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z\d])|xox[abprs]-\d[\w-]{9}[\w-]*)(?<!_)/g;
+// What follows a port is a path or a query. A password with a slash in it ends at the first "@".
+const URL_PASSWORD =
+  /:\/\/[^\s:/@[]{0,128}:(?!(?:\d{0,5}|port)[/?#;])([^\s/`]{1,256}|[^\s@`]{1,256}(?<!\/))@(?!sha256:)/dgi;
 const NAME_BEFORE = /([A-Za-z][\w.-]*)["'`*]{0,2}( ?)$/;
-const VALUE = / ?(?:"([^"\n]+)"|'([^'\n]+)'|`([^`\s]+)`|([^\s`"']+))/dy;
+const QUOTED = [
+  String.raw`"([^"\n]+(?:(?<=\\)"[^"\n]*)*)"`,
+  String.raw`\\"([^"\n]+)\\"`,
+  String.raw`'([^'\n]+)'`,
+  // With spaces it may be the prose between two code spans.
+  String.raw`\x60([^\x60\s]+|\w[^\x60\n]*(?<! ))\x60`,
+];
+const BARE = String.raw`(?:["'](?=\w))?([^\s\x60"']+(?:["'](?=\w)[^\s\x60"']+)*)`;
+const VALUE = new RegExp(` ?(?:${[...QUOTED, BARE].join("|")})`, "dy");
+const STAGE = /[_.-](?:prod|production|staging|stage|dev|test|local|old|new|\d+)$/i;
 
 const looksRandom = (value: string): boolean => value.length >= 8 && /\d/.test(value) && /[A-Za-z]/.test(value);
 
 /** Whether a name says that its value is a secret, or only that it might be. */
 function weighName(name: string): "surely" | "perhaps" | "no" {
   const parts = name
+    .replace(STAGE, "")
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")
     .toLowerCase()
     .split(/[_.-]+/)
@@ -49,6 +62,8 @@ function weighName(name: string): "surely" | "perhaps" | "no" {
   if (last === "key") return isConstant || KEY_QUALIFIERS.has(qualifier) ? "surely" : "perhaps";
   if (last === "pass" || last === "pwd") return qualifier ? "surely" : "perhaps";
   if (SECRET_WORD.test(last)) return "surely";
+  if (/^(?:key|token)s$/.test(last) ? KEY_QUALIFIERS.has(qualifier) : /^(?:password|secret)s$/.test(last))
+    return "perhaps";
   return !SETTINGS.has(last) && parts.some((part) => part === "key" || SECRET_WORD.test(part)) ? "perhaps" : "no";
 }
 
@@ -64,18 +79,19 @@ function* assignedSecrets(text: string): Generator<Secret> {
     // The window keeps a line of nothing but assignments linear; a real secret is then read to its end.
     const read = (end: number): RegExpExecArray | null => ((VALUE.lastIndex = 0), VALUE.exec(text.slice(at + 1, end)));
     const glimpse = read(at + 300);
-    const isQuoted = glimpse?.[4] === undefined;
+    const isQuoted = glimpse?.at(-1) === undefined;
     const isQuery = /[?&]/.test(before[named.index - 1] ?? "");
     const valueOf = (match: RegExpExecArray | null): [number, string] => {
-      const group = [1, 2, 3, 4].find((group) => match?.[group] !== undefined) ?? 0;
+      const group = match?.findLastIndex((part: string | undefined) => part !== undefined) ?? 0;
       let value = match?.[group] ?? "";
       if (isQuery) value = value.split("&", 1)[0] ?? "";
       let length = value.length;
       while (!isQuoted && length && ".,;:)*|".includes(value.charAt(length - 1))) length--;
+      if (value[length] === ")" && value.includes("(")) length++;
       return [at + 1 + (match?.indices?.[group]?.[0] ?? 0), value.slice(0, length)];
     };
     const [, sample] = valueOf(glimpse);
-    if (!sample || PLACEHOLDER.test(sample)) continue;
+    if (!sample || PLACEHOLDER.test(sample) || SMALL_NUMBER.test(sample)) continue;
     // "token = one word" and "KEY= is redacted" are prose.
     const isSpaced = text[at + 1] === " ";
     const isPlain = weight === "surely" && (!isSpaced || (isQuoted && named[2] === " "));
@@ -119,7 +135,7 @@ export function redact(text: string): string {
 export function isRedactionOf(before: string, after: string): boolean {
   if (!after.includes(REDACTED)) return false;
   const values = (text: string): string[] => findSecrets(text).map(({ start, end }) => text.slice(start, end));
-  const bare = (text: string): string => redact(text).replace(/(["'`])\[REDACTED\]\1/g, REDACTED);
+  const bare = (text: string): string => redact(text).replace(/(\\?["'`])\[REDACTED\]\1/g, REDACTED);
   const known = new Set(values(before));
   return known.size > 0 && bare(before) === bare(after) && values(after).every((value) => known.has(value));
 }

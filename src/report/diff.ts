@@ -1,13 +1,13 @@
 import { structuredPatch } from "diff";
+import { MOST_DIFFERENCES } from "../fix/carry.ts";
+import { toLf } from "../formats/line-endings.ts";
 import { redact } from "../formats/secrets.ts";
 import { paint, printable, type Terminal } from "./terminal.ts";
-
-const MOST_DIFFERENCES = 3000;
 
 /** For reading, not for `git apply`: secrets are taken out. */
 export function renderDiff(terminal: Terminal, label: string, from: string, to: string): string {
   const title = paint(terminal, `--- ${printable(label)}\n+++ ${printable(label)}`, "bold");
-  const [before = "", after = ""] = [from, to].map((text) => text.replaceAll("\r\n", "\n"));
+  const [before = "", after = ""] = [from, to].map(toLf);
   const endings = from.includes("\r\n") && !to.includes("\r\n") ? ["(every CRLF becomes LF)"] : [];
   const hunks = structuredPatch("", "", before, after, "", "", { maxEditLength: MOST_DIFFERENCES, context: 3 })?.hunks;
   const lines = hunks?.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [

@@ -1,11 +1,9 @@
 // Our lines in a user's file. Every later release must find them, so the two markers never change.
 import { GateError } from "../errors.ts";
+import { BOM, lineEnding } from "../formats/line-endings.ts";
 
 const BEGIN = "# plangate: begin";
 const END = "# plangate: end";
-const BOM = "\uFEFF";
-
-export const lineEnding = (text: string): string => /\r?\n/.exec(text)?.[0] ?? "\n";
 
 export const hasBlock = (text: string): boolean => text.includes(BEGIN);
 

@@ -1,7 +1,15 @@
 // Edits that leave every other byte of a JSON file alone. jsonc-parser's own `modify` reformats the lines around them.
-import { findNodeAtLocation, getNodeValue, parseTree, type JSONPath, type Node, type ParseError } from "jsonc-parser";
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  parseTree,
+  createScanner,
+  type JSONPath,
+  type Node,
+  type ParseError,
+} from "jsonc-parser";
 import { GateError } from "../errors.ts";
-import { lineEnding } from "./block.ts";
+import { lineEnding } from "../formats/line-endings.ts";
 
 const endOf = (node: Node): number => node.offset + node.length;
 
@@ -29,15 +37,25 @@ export class JsonFile {
     else throw this.refuse(`"${parentPath.join(".")}" is not an ${type}`, parent.offset);
   }
 
-  /** Also removes the objects and arrays that this leaves empty. */
+  /** Also removes the objects and arrays that this leaves empty. Comments around it stay. */
   remove(path: JSONPath): void {
     const node = findNodeAtLocation(this.parse(), path);
     const entry = node?.parent?.type === "property" ? node.parent : node;
     if (!entry?.parent?.children) return;
     const { children, offset } = entry.parent;
     const [previous, next] = [-1, 1].map((step) => children[children.indexOf(entry) + step]);
-    if (previous) this.splice(endOf(previous), endOf(entry), "");
-    else if (next) this.splice(entry.offset, next.offset, "");
+    const commentsIn = (start: number, end: number): string => {
+      const gap = this.text.slice(start, end);
+      // The only token between entries is a comma.
+      const scanner = createScanner(gap, true);
+      scanner.scan();
+      const rest = gap.slice(0, scanner.getTokenOffset()) + gap.slice(scanner.getPosition());
+      return rest.trim() ? rest : "";
+    };
+    if (previous) this.splice(endOf(previous), endOf(entry), commentsIn(endOf(previous), entry.offset));
+    else if (next) this.splice(entry.offset, next.offset, commentsIn(endOf(entry), next.offset).trimStart());
+    else if (commentsIn(offset + 1, entry.offset) || commentsIn(endOf(entry), endOf(entry.parent) - 1))
+      this.splice(offset + 1, endOf(entry), commentsIn(offset + 1, entry.offset));
     else if (path.length > 1) this.remove(path.slice(0, -1));
     else this.splice(offset + 1, endOf(entry.parent) - 1, "");
   }

@@ -28,7 +28,7 @@ const pilotPlans = (config: Config): string[] =>
 
 export function planAttributes(changes: Changes, config: Config, hookScripts: string[]): void {
   const lines = [
-    ...inStores(config, "decisions.md").map((pattern) => `${pattern} merge=plangate`),
+    ...inStores(config, "[0-9]*/decisions.md").map((pattern) => `${pattern} merge=plangate`),
     // With `text=auto`, a file that was committed with CRLF does not show as changed.
     ...[...pilotPlans(config), ...gitPatterns(hookScripts)].map((pattern) => `${pattern} text=auto eol=lf`),
   ];

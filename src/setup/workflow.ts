@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
-import { DEFAULT_CONFIG, DEFAULT_TRUNKS, type Config } from "../config/config.ts";
+import { DEFAULT_TRUNKS, type Config } from "../config/config.ts";
+import { GateError } from "../errors.ts";
+import { toLf } from "../formats/line-endings.ts";
 import type { Git } from "../git/git.ts";
 import type { Changes, FolderContent } from "./changes.ts";
-import { peek } from "./disk.ts";
+import { isTaken, peek } from "./disk.ts";
 import { readFromHome } from "./home.ts";
 
 const WORKFLOW = ".github/workflows/plangate.yml";
@@ -47,7 +49,6 @@ function signed(body: string): string {
   return `# Written by plangate init (${checksum}). Once you edit this file, init leaves it alone.\n${body}`;
 }
 
-const withLf = (text: string): string => text.replaceAll("\r\n", "\n");
 const isEdited = (text: string): boolean => text !== "" && text !== signed(text.slice(text.indexOf("\n") + 1));
 
 async function hasGitHubRemote(git: Git): Promise<boolean> {
@@ -59,10 +60,10 @@ async function hasGitHubRemote(git: Git): Promise<boolean> {
 async function trunkPatterns(git: Git, config: Config): Promise<string[]> {
   const format = "--format=%(refname:lstrip=3) %(symref:lstrip=3)";
   const remoteBranches = (await git.list(["for-each-ref", format, "refs/remotes"])).map((line) => line.split(" "));
-  const patterns = DEFAULT_TRUNKS.filter(config.isTrunk);
+  // Only these characters mean the same to GitHub. Other globs are written as the branches that they match today.
+  const patterns = config.trunks.filter((glob) => /^[\w/*.-]+$/.test(glob) && config.isTrunk(glob));
   const named = remoteBranches.flatMap(([name = "", target]) => (target ? target : config.isTrunk(name) ? name : []));
-  const isCovered = (name: string): boolean =>
-    DEFAULT_CONFIG.isTrunk(name) && patterns.length === DEFAULT_TRUNKS.length;
+  const isCovered = (name: string): boolean => patterns.length === config.trunks.length && config.isTrunk(name);
   const trunks = new Set([...patterns, ...named.filter((name) => !isCovered(name))]);
   return trunks.size ? [...trunks] : DEFAULT_TRUNKS;
 }
@@ -75,10 +76,26 @@ function actionFiles(): FolderContent {
   return content.set(".gitignore", "!dist/\n").set(".gitattributes", "* text=auto eol=lf linguist-generated\n");
 }
 
+/** A team may keep an action of its own under this name. */
+const holdsCopy = (changes: Changes): boolean =>
+  /^name: plangate\s[^]*\bmain: dist\/action\.cjs\b/m.test(peek(changes.path(`${ACTION_FOLDER}/action.yml`)));
+
+function planCopy(changes: Changes): void {
+  if (isTaken(changes.path(`${ACTION_FOLDER}/action.yml`)) && !holdsCopy(changes))
+    throw new GateError(
+      `${ACTION_FOLDER} holds an action that plangate did not write, so nothing was changed. Move it, or name the Action with --action.`,
+    );
+  changes.fill(ACTION_FOLDER, actionFiles());
+}
+
+function planCopyRemoval(changes: Changes): void {
+  if (holdsCopy(changes)) for (const name of actionFiles().keys()) changes.delete(`${ACTION_FOLDER}/${name}`);
+}
+
 /** Returns whether the repository holds a copy of the Action afterwards. */
 export async function planWorkflow(changes: Changes, config: Config, namedAction?: string): Promise<boolean> {
   const { git } = changes.clone;
-  const current = withLf(peek(changes.path(WORKFLOW)));
+  const current = toLf(peek(changes.path(WORKFLOW)));
   if (!current && !namedAction && !(await hasGitHubRemote(git))) return false;
 
   let usesCopy = current.includes(LOCAL_ACTION);
@@ -86,20 +103,20 @@ export async function planWorkflow(changes: Changes, config: Config, namedAction
     const action = namedAction ?? /- uses: (\S+)\n$/.exec(current)?.[1] ?? LOCAL_ACTION;
     const wanted = signed(workflow(action, await trunkPatterns(git, config)));
     if (wanted !== current) changes.edit(WORKFLOW, () => wanted);
-    if (usesCopy && action !== LOCAL_ACTION) changes.delete(ACTION_FOLDER);
+    if (usesCopy && action !== LOCAL_ACTION) planCopyRemoval(changes);
     usesCopy = action === LOCAL_ACTION;
   } else if (namedAction && !current.includes(namedAction)) {
     changes.notes.push(`${WORKFLOW} has your edits, so it was left alone. Put "uses: ${namedAction}" in it yourself.`);
   }
-  if (usesCopy) changes.fill(ACTION_FOLDER, actionFiles());
+  if (usesCopy) planCopy(changes);
   return usesCopy;
 }
 
 export function planWorkflowRemoval(changes: Changes): void {
-  if (isEdited(withLf(peek(changes.path(WORKFLOW))))) {
+  if (isEdited(toLf(peek(changes.path(WORKFLOW))))) {
     changes.notes.push(`${WORKFLOW} has your edits, so it stays, with any ${ACTION_FOLDER}. Delete them yourself.`);
   } else {
     changes.delete(WORKFLOW);
-    changes.delete(ACTION_FOLDER);
+    planCopyRemoval(changes);
   }
 }

@@ -1,6 +1,6 @@
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { loadDocs } from "../checker/changes.ts";
-import { classify, classifyByName, type Kind } from "../checker/classify.ts";
+import { classify, classifyByName, fileName, type Kind } from "../checker/classify.ts";
 import type { FileRef, Source } from "../checker/source.ts";
 import { CONFIG_FILES, DEFAULT_CONFIG, type Config } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
@@ -9,7 +9,7 @@ import { realPath, toSlashes } from "../files.ts";
 import type { Git } from "../git/git.ts";
 import { findCommit } from "../git/history.ts";
 import { atRoot } from "../git/layout.ts";
-import { filesAt } from "../git/trees.ts";
+import { filesAt, listFiles as listCommitted } from "../git/trees.ts";
 import { diskFile, filesOnDisk, listWorkTree, readDiskFile } from "./work-tree-files.ts";
 
 /** A file's path from `root`, if it is inside. The file itself may be a link. */
@@ -35,9 +35,13 @@ function diskSource(root: string, git: Git | undefined, files: FileRef[], listFi
     ownFiles: filesOnDisk(root),
     listFiles,
     commits: () => Promise.resolve("folded"),
-    async committedFiles(paths) {
+    async committedLogs(paths) {
       const head = git && (await findCommit(git, "HEAD"));
-      return git && head ? filesAt(git, head)(paths) : new Map();
+      if (!git || !head) return new Map();
+      const gone = (await listCommitted(git, head))
+        .map(({ path }) => path)
+        .filter((path) => fileName(path) === "decisions.md" && !diskFile(root, path));
+      return filesAt(git, head)(paths.concat(gone));
     },
   };
 }

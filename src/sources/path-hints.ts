@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { writeAtomically } from "../atomic-write.ts";
 import { pathOf, type Source } from "../checker/source.ts";
-import { CONFIG_FILES, type Config } from "../config/config.ts";
+import { isConfigPath, type Config } from "../config/config.ts";
 import { errorCode } from "../errors.ts";
 import { readIfPresent } from "../files.ts";
 import type { Git } from "../git/git.ts";
@@ -26,9 +26,7 @@ export async function leavePathHints(
   config: Config,
 ): Promise<void> {
   // A change to the configuration may be the repair of a broken one, and then `config` is not HEAD's.
-  const isChanging = parents[0]?.some(
-    (delta) => CONFIG_FILES.includes(pathOf(delta)) || pathOf(delta) === config.contractPath,
-  );
+  const isChanging = parents[0]?.some((delta) => isConfigPath(pathOf(delta), config));
   if (!head.config || isChanging) return;
   const { stores, pilotPlans, skills } = config.addedGlobs;
   const globs = [...stores, ...pilotPlans, ...skills, ...(config.contractPath ? [config.contractPath] : [])];

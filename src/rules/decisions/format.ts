@@ -5,15 +5,15 @@ import type { Doubt, Fault, Rule } from "../rule.ts";
 import { entryFaults } from "./entry-format.ts";
 
 /** Mending a committed entry would rewrite it, and the next commit would be blocked for that. */
-const unlessCommitted = (log: Doc<"log">, { text }: Entry): Doubt => ({
+const unlessCommitted = (log: Doc<"log">, { key, text }: Entry): Doubt => ({
   needs: "committedEntries",
-  settle: (committed) =>
-    committed.get(log.path)?.has(text)
-      ? {
-          fix: undefined,
-          help: "This entry is committed, so it stays as it is and blocks no commit. If what it says is wrong, append a new entry.",
-        }
-      : {},
+  settle(committed) {
+    const was = committed(log.path, key);
+    if (!was.length) return {};
+    const help =
+      "This entry is committed, so it stays as it is and blocks no commit. If what it says is wrong, append a new entry.";
+    return was.includes(text) ? { fix: undefined, help } : { fix: undefined };
+  },
 });
 
 export const decisionFormat: Rule<"log"> = {

@@ -54,9 +54,13 @@ export function restoreOrder(log: Log, now: Entry[], committed: Entry[]): Fix {
   return { does: "puts them back in order", edits };
 }
 
-/** Whether two entries differ only in what a formatter changes: wrapping, emphasis marks and escapes. */
+/** Whether two entries differ only in what a formatter changes: wrapping, the choice of emphasis mark, and escapes. */
 export function isReformatted(old: Entry, now: Entry): boolean {
-  const plain = ({ text }: Entry): string => text.replace(/[*_\\]/g, "").replace(/\s+/g, " ");
+  const plain = ({ text }: Entry): string =>
+    text
+      .replace(/\\(?=[*_])/g, "")
+      .replaceAll("_", "*")
+      .replace(/\s+/g, " ");
   return plain(old) === plain(now);
 }
 

@@ -5,7 +5,7 @@ import { listOf } from "../wording.ts";
 
 const words = (kinds: string[]): Words => ({
   message: `This line holds a secret: ${listOf([...new Set(kinds)])}.`,
-  help: "Rotate it, and write [REDACTED], $VARIABLE or <where it is kept> in its place.",
+  help: "Rotate it, and write [REDACTED] in its place. An entry that is not committed yet may have $VARIABLE or <where it is kept> instead.",
 });
 
 export const decisionSecret: Rule<"log"> = {

@@ -1,10 +1,16 @@
 import { findHostCalls } from "../../formats/host-calls.ts";
 import type { Markdown } from "../../formats/markdown.ts";
-import type { Rule } from "../rule.ts";
+import type { Rule, Words } from "../rule.ts";
+import { listOf, quote } from "../wording.ts";
 
 const SKILL = ".nyiakeeper/shared/skills/triage/SKILL.md";
 const SCRIPT = /\.(?:sh|bash|zsh|fish|ps1|bat|cmd|py|rb|[cm]?[jt]s)$/;
 const IGNORE_COMMENT = /(?:<!--|#|\/\/|\/\*)\s{0,8}plangate-ignore host-boundary(?![\w-])(?::(.*))?/;
+
+const words = (commands: string[]): Words => ({
+  message: `This sends the assistant to ${listOf([...new Set(commands)].map(quote))}, but nyia is not in its container.`,
+  help: "Have it read the files: a plan's Status is line 2 of its plan.md, and its decisions are in decisions.md.",
+});
 
 /** By line: true where a comment excuses it, false where one would if it gave a reason. */
 function ignoredLines({ lines, fences }: Markdown): Map<number, boolean> {
@@ -52,8 +58,8 @@ export const hostBoundary: Rule<"skill"> = {
       .map(({ line, lastLine, command }) => ({
         line,
         key: command,
-        message: `This sends the assistant to "${command}", but nyia is not in its container.`,
-        help: "Have it read the files: a plan's Status is line 2 of its plan.md, and its decisions are in decisions.md.",
+        ...words([command]),
+        joint: { cause: `line ${lastLine}`, item: command, words },
         exception: ignored.has(line)
           ? `The comment above gives no reason, so it excuses nothing: write "${excuse}".`
           : `If this is for a person on the host, put ${comment} above it.`,

@@ -56,6 +56,7 @@ function addToChecklist(plan: PilotPlan, tasks: Task[]): Fix | undefined {
 function nearMiss(item: ChecklistItem): Fault {
   const { line, id, mark, title } = item;
   const isMarked = [" ", "x", "X"].includes(mark);
+  const cause = `form ${isMarked ? "" : mark}`;
   const words = (ids: string[]): Words => ({
     message: `${tasksNamed(ids, "is", "are")} listed in a form that Pilot does not count${isMarked ? "" : `: ${quote(`[${mark}]`)} is neither open nor done`}.`,
     help: 'Write "- [ ] Task N: Title", or "- [x] Task N: Title" when it is done, with a whole number.',
@@ -66,11 +67,11 @@ function nearMiss(item: ChecklistItem): Fault {
       : undefined;
   return {
     line,
-    key: `form ${id}`,
-    alias: `form ${title}`,
+    key: `${cause} ${id}`,
+    alias: `${cause} ${title}`,
     ...words([id]),
     fix,
-    joint: { cause: `form ${isMarked ? "" : mark}`, item: id, words },
+    joint: { cause, item: id, words },
   };
 }
 
