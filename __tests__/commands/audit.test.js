@@ -44,6 +44,12 @@ test("a merge answers for what its resolver did, and its sides for the rest", ()
   expect(culprits(repo)).toEqual([removed, dropped].sort());
 });
 
+test("an entry above a committed one, as a squash leaves it, is a warning", () => {
+  const repo = Repo.with(STORE);
+  repo.commit({ [LOG]: log(1, 3, 2) });
+  expect(repo.cli(["audit"])).toMatchObject({ code: 0, stdout: expect.stringMatching(/^warning[^]* 1 warning\.\n$/) });
+});
+
 test("a trailer waives its own commit alone", () => {
   const repo = Repo.with(STORE);
   repo.commit({ [LOG]: REWRITTEN }, "Reword\n\nPlangate-Waive: decisions-append-only legal asked");

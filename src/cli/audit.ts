@@ -31,7 +31,7 @@ function summarise(findings: Finding[], commits: number, isPartial: boolean): st
   const offenders = new Set(findings.filter(({ severity }) => severity === "error").map(({ commit }) => commit?.id))
     .size;
   const { warnings } = tally({ findings });
-  const rest = warnings ? ` ${count(warnings, "finding")} waived or set to warning.` : "";
+  const rest = warnings ? ` ${count(warnings, "warning")}.` : "";
   const scope = `${count(commits, "commit")}${isPartial ? " that this clone has" : ""}`;
   return offenders
     ? `${offenders} of ${scope} rewrote or deleted a decision.${rest}`

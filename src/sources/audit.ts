@@ -80,7 +80,8 @@ export async function* audit(
       read: (files) => readBlobs(git, files, blobs),
       ownFiles: () => Promise.resolve(new Map()),
       listFiles: () => Promise.resolve([]),
-      commits: () => Promise.resolve("one"),
+      // Any commit in history may be a squash.
+      commits: () => Promise.resolve("folded"),
       logHistory: () => historyBefore(step),
     };
     const { findings } = await check(source, { config, rules: RULES, waivers: trailerWaivers(commit) });
