@@ -60,11 +60,30 @@ describe("a log of two entries", () => {
     ["the last replaced", log(1, 3), at(7), "was removed", log(1, 2, 3)],
     ["emptied", "", at(1), "and the 1 after it", log(1, 2)],
     ["emptied but for a title", "# Log\n", at(1), "removed", `# Log\n\n${log(1, 2)}`],
+    [
+      "the dot and a field lost",
+      log(
+        entry(1)
+          .replace("·", "-")
+          .replace(/Options.*\n/, ""),
+        2,
+      ),
+      ["decisions-append-only:1", "decision-format:1"],
+      "",
+      log(1, 2),
+    ],
     ["swapped", log(2, 1), at(1), `${id(2)} was moved above ${id(1)}`, log(1, 2)],
     ["a new entry on top", log(3, 1, 2), at(1), "stands above", log(1, 2, 3)],
     ["two new entries in the middle", log(1, 3, 4, 2, 5), at(7, 13), "at the end", log(1, 2, 5, 3, 4)],
     ["CRLF and a BOM survive the mend", `\ufeff${crlf(log(2, 1))}`, at(1), "", `\ufeff${crlf(log(1, 2))}`],
     ["deleted", null, ["decisions-deleted:1"], /its 2 entries.*Dropped.*waive/],
+  ]);
+});
+
+describe("a log of three entries", () => {
+  table({ [LOG]: log(1, 2, 3) }, LOG, [
+    ["two removed, apart", log(2), at(1, 5), "", log(1, 2, 3)],
+    ["the last two swapped", log(1, 3, 2), at(7), "", log(1, 2, 3)],
   ]);
 });
 
@@ -111,6 +130,17 @@ describe("redaction", () => {
     ],
   ]);
 
+  test.each([
+    ["rewritten", "## Code 4711\nKept.\n", "## Code ***\nKept.\n"],
+    ["removed", "## Code 4711\nOne.\n", "## Code ***\nTwo.\n"],
+  ])("a header that was hidden by hand as its entry was %s is not quoted back, or put back", async (_, from, to) => {
+    const { findings } = await judge({ [LOG]: from }, { [LOG]: to });
+    expect(findings[0]).toMatchObject({ message: expect.stringMatching(/^An entry /), fixDoes: undefined });
+    expect(JSON.stringify(findings.map(({ message, help, excerpt }) => [message, help, excerpt]))).not.toContain(
+      "4711",
+    );
+  });
+
   test.each(["[REDACTED]", "<redacted>", "***"])("text hidden as %s is not quoted back", async (mask) => {
     const { findings } = await judge(
       { [LOG]: saying("The door code is 4711") },
@@ -138,6 +168,13 @@ test("a long line is shown from where it changed", async () => {
   const long = (end) => ({ [LOG]: log(entry(1, `${"word ".repeat(200)}${end}`)) });
   const [{ excerpt }] = (await judge(long("before"), long("after"))).findings;
   expect(excerpt.map(({ text }) => text)).toEqual([`…${"word ".repeat(8)}before`, `…${"word ".repeat(8)}after`]);
+});
+
+test("a successor takes an id that is free", async () => {
+  const taken = successor(1, fieldsOf(entry(3)));
+  expect(await mended({ [LOG]: log(1, taken) }, { [LOG]: log(entry(1, "Else"), taken) })).toContain(
+    "D-20260607-080910-1001 ",
+  );
 });
 
 test("two rewrites get two successors with their own ids", async () => {
@@ -177,6 +214,7 @@ describe("a merge answers for what its resolver did", () => {
     ["ours first", log(1, 3), log(1, 4), log(1, 3, 4), []],
     ["theirs first", log(1, 3), log(1, 4), log(1, 4, 3), []],
     ["interleaved", log(1, 3, 5), log(1, 4), log(1, 3, 4, 5), []],
+    ["their reordering taken", log(1, 3), log(3, 1), log(3, 1), []],
     ["one side's own order lost", log(1, 3, 5), log(1, 4), log(1, 5, 4, 3), at(7)],
     ["theirs dropped", log(1, 3), log(1, 4), log(1, 3), at(7)],
     ["ours dropped", log(1, 3), log(1, 4), log(1, 4), at(7)],
@@ -194,6 +232,14 @@ describe("a merge answers for what its resolver did", () => {
     ["the resolver's own entry, in between", log(1, 3), log(1, 4), log(1, 3, 9, 4), at(13)],
   ])("%s", async (_, ours, theirs, resolved, findings) => {
     expect(await merged(log(1), ours, theirs, resolved)).toEqual(findings);
+  });
+
+  test("of a rewrite on each side, the resolver may take either and no third", async () => {
+    const [ours, theirs, third] = ["A", "B", "C"].map((decision) => entry(1, decision));
+    expect([await merged(log(1), ours, theirs, theirs), await merged(log(1), ours, theirs, third)]).toEqual([
+      [],
+      at(5),
+    ]);
   });
 
   test("the old faults of both sides stay old, and one more is new", async () => {

@@ -54,8 +54,60 @@ describe("decision-format", () => {
     ["a value below its label", edit("Decision: ", "Decision:\n"), format(6), "Decision runs over", entry(1)],
     ["options as a list", edit("left | right", "\n- left\n- right"), format(5), 'separated by "|"'],
     ["a paragraph after the fields", `${entry(1)}\nSo there.\n\nAnd again.\n`, format(7), "belongs to no field"],
+    ["prose on top, with no title", `One.\n\n${entry(1)}`, format(1), "above the first decision header"],
+    ["a header alone", entry(1).replace(/\n[^]*/, "\n"), format(1), "no Topic, Question or Decision"],
+    [
+      "a bad header alone",
+      entry(1)
+        .replace("·", "-")
+        .replace(/\n[^]*/, "\n"),
+      format(1, 1),
+      "",
+      edit(/\n[^]*/, "\n"),
+    ],
+    ["no id, but fields", `${edit(/^.*/, "## Search")}Why: cost\n`, format(1, 6)],
+    ["two headings", "## One\n\n## Two\n", format(1, 3)],
+    ["a misspelt optional field", edit("Options:", "Optons:"), format(4), 'Did you mean "Options:"'],
+    ["a near name of a field that is there", `${entry(1)}Topics: More\n`, format(6), "Fold it into"],
+    [
+      "an odd name for one of two missing fields",
+      edit(/Topic.*\nQuestion/, "Puzzle"),
+      format(1, 2),
+      "no Topic or Question",
+    ],
+    ["two odd names for one missing field", edit("Decision", "Why: cost\nOutcome"), format(1, 5, 6), "no Decision"],
+    ["a field and its empty repeat", `${entry(1)}Topic:\n`, format(6), "second Topic"],
+    [
+      "an empty field with a bold label",
+      edit("Options: left | right", "**Options:**"),
+      format(4),
+      "",
+      edit(" left | right", ""),
+    ],
+    [
+      "a wrap that holds a colon",
+      edit("Answer 1", "So\nwe keep it: yes"),
+      format(6),
+      /line: join/,
+      edit("Answer 1", "So we keep it: yes"),
+    ],
+    ["a wrap that holds a dash", edit("Answer 1", "So\nwe - yes"), format(6), "", edit("Answer 1", "So we - yes")],
+    ["a wrap into a numbered list", edit("Answer 1", "So\nthis:\n  10. one"), format(6), "Decision runs over"],
+    ["two paragraphs around a field", edit("Question", "\nOne.\nQuestion").concat("\nTwo.\n"), format(4, 9)],
+    ["bold labels in two entries", log(1, 2).replaceAll("Topic:", "**Topic:**"), format(2, 8), "", log(1, 2)],
+    ["a field missing in two entries", log(1, 2).replace(/Topic.*\n/g, ""), format(1, 6)],
     ["a wrap and then a paragraph", `${entry(1)}- more\n\nSo there.\n`, format(6, 8)],
   ]);
+
+  test.each([
+    ["one bad date for another", edit("(2026-05-04)", "(May)"), edit("(2026-05-04)", "(June)")],
+    ["one missing field for another", edit(/Topic.*\n/, ""), edit(/Question.*\n/, "")],
+    ["a fault that moved to another entry", log(edit(/Topic.*\n/, ""), 2), log(1, entry(2).replace(/Topic.*\n/, ""))],
+    ["one bad Supersedes for another", `${entry(1)}Supersedes: this\n`, `${entry(1)}Supersedes: that\n`],
+  ])("%s is new", async (_, from, to) => {
+    const before = { [LOG]: from, ".plangate.yml": "rules: { decisions-append-only: off }" };
+    expect(await judge(before, { [LOG]: to })).toMatchObject({ findings: [{ severity: "error" }], preexisting: 0 });
+  });
 
   test("a committed entry is not offered a mend that would rewrite it", async () => {
     const bad = (n) => entry(n).replace("·", "-");
@@ -188,6 +240,14 @@ describe("decision-secret", () => {
     expect(redact(text)).toBe(safe);
     expect(redact(safe)).toBe(safe);
     expect(isRedactionOf(text, safe)).toBe(true);
+  });
+
+  test("each line is one finding, which names its secrets", async () => {
+    const report = await judge({}, { [LOG]: log(entry(1, `TOKEN=${S} KEY=${S}`), entry(2, `redis://:${S}@cache`)) });
+    expect(report.findings.map(({ message }) => message)).toEqual([
+      "This line holds a secret: a value for TOKEN and a value for KEY.",
+      "This line holds a secret: a password in a URL.",
+    ]);
   });
 
   test("a secret is cut from a quotation before the quotation is cut", async () => {

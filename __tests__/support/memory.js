@@ -61,3 +61,19 @@ export async function mended(before, edits, path = Object.keys(edits)[0]) {
   const { files } = await mend(sourceOf(before, edits), { now: NOW }, () => true);
   return files.get(path)?.to;
 }
+
+/** `versions` are what each commit of a branch laid over the one before, oldest first. */
+export function branchOf(trunk, versions) {
+  let tree = trunk;
+  const commits = versions.map((edits, n) => ({
+    id: `commit${n}`,
+    deltas: deltas(tree, (tree = present({ ...tree, ...edits }))),
+  }));
+  return sourceOf(trunk, Object.assign({}, ...versions), { commits: async () => commits.toReversed() });
+}
+
+/** The hook's verdict on `staged`, on a branch that has `versions` since it left `trunk`. */
+export const judgeOnBranch = (trunk, versions, staged) =>
+  judge(present(Object.assign({}, trunk, ...versions)), staged, {
+    branch: async () => ({ without: branchOf(trunk, versions), with: branchOf(trunk, [...versions, staged]) }),
+  });

@@ -11,6 +11,11 @@ export function table(before, path, rows) {
       const edits = typeof text === "string" || text === null || Buffer.isBuffer(text) ? { [path]: text } : text;
       const report = await judge(before, edits);
       expect(brief(report)).toEqual(findings);
+      for (const { message, mend, fixDoes } of report.findings) {
+        // Every finding teaches, in whole sentences.
+        for (const sentence of [message, mend]) expect(sentence).toMatch(/^\S.*[.?]$/);
+        expect(fixDoes).not.toBe("");
+      }
       if (says) expect(words(report)).toMatch(says);
       expect(await mended(before, edits, path)).toBe(fixed);
     });
