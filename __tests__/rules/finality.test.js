@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { RULES } from "../../src/rules/index.ts";
 import { judge } from "../support/memory.js";
-import { log, LOG, STORE } from "../support/samples.js";
+import { log, LOG, pilot, PILOT, STORE } from "../support/samples.js";
 
 test("of the rules' bad examples, an agent is stopped before writing only those that no later edit could mend", async () => {
   const final = [];
@@ -21,6 +21,10 @@ test("of the rules' bad examples, an agent is stopped before writing only those 
     "todo-generated",
     "unreadable-file",
   ]);
+});
+
+test("a Pilot header may be unfinished in any field but its Status", async () => {
+  expect((await judge({}, { [PILOT]: pilot().replace("Yes", "Soon") })).findings).toMatchObject([{ final: false }]);
 });
 
 test.each([[[2, 1]], [[3, 1, 2]]])("so is the order %j in a log", async (order) => {

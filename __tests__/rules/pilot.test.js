@@ -37,6 +37,12 @@ describe("pilot-header", () => {
       edit("\n\n## Summary", "\nAuthor:\nAgent: Claude Code\nOwner: x\nRounds: x\nStatus: DONE\n\n## Summary"),
     ],
     ["a time after the date", edit("2026-05-04", "2026-05-04T10:30:00Z")],
+    [
+      "a time without a zone, and a count of two digits",
+      edit("2026-05-04", "2026-05-04 10:30").replace(": 1\n", ": 12\n"),
+    ],
+    ["a bold counter", edit("Iterations:", "**Iterations:**"), at(6), "", pilot()],
+    ["a bold label with a value in lower case", edit("Approved: Yes", "**Approved:** yes"), at(5), "", pilot()],
     ["DONE", edit("PENDING", "DONE"), at(4), 'Did you mean "Status: VERIFIED"'],
     ["trailing prose", edit("PENDING", "PENDING - soon"), at(4), "move the rest"],
     ["lower case", edit("Yes", "yes"), at(5), "Yes or No", pilot()],
@@ -63,6 +69,25 @@ describe("pilot-header", () => {
 describe("pilot-tasks", () => {
   const at = (line) => [`pilot-tasks:${line}`];
   added([
+    [
+      "more than nine",
+      pilot(
+        "Feature",
+        Array.from({ length: 11 }, (_, n) => n + 1),
+      ).replace("### Task 10:", "### Task 10 -"),
+      at(138),
+      "heading of task 10",
+      pilot(
+        "Feature",
+        Array.from({ length: 11 }, (_, n) => n + 1),
+      ),
+    ],
+    ["a letter in place of a number, as one finding", pilot("Feature", [1, "2a", 3]), at(34), "whole numbers"],
+    [
+      "a wrong number and another title are two mistakes",
+      edit("### Task 2: Part 2", "### Task 3: Other"),
+      ["pilot-checklist:17", "pilot-tasks:33", "pilot-checklist:33"],
+    ],
     ["a gap", pilot("Feature", [1, 3]), at(33), "Task 3 follows Task 1"],
     ["from 0", pilot("Feature", [0, 1]), at(21), "the first is Task 0"],
     ["swapped, as one finding", pilot("Feature", [2, 1]), at(21), "and Task 1 follows Task 2"],
@@ -114,6 +139,38 @@ describe("pilot-checklist", () => {
     ["no such section", edit(/## Progress[^#]*/, ""), at(16), "Tasks 1 and 2 are missing", pilot()],
     ["a Bugfix with none", edit(/(- \[ \] Task.*\n)+\n/, "", "Bugfix"), at(16), '"## Tasks"', pilot("Bugfix")],
     ["a list in some other form", edit(/- \[ \] Task \d:/g, "- [ ]"), at(21)],
+    [
+      "one missing in the middle",
+      pilot("Feature", [1, 2, 3]).replace(ITEM, ""),
+      at(33),
+      "",
+      pilot("Feature", [1, 2, 3]),
+    ],
+    [
+      "no such section, and a later one",
+      `${edit(/## Progress[^#]*/, "")}\n## Risks\n`,
+      at(16),
+      "likewise",
+      `${pilot()}\n## Risks\n`,
+    ],
+    [
+      "a near miss keeps its tick",
+      edit(ITEM, "* [x] Task 2: Part 2\n"),
+      at(17),
+      "Task 2 is listed",
+      edit("[ ] Task 2", "[x] Task 2"),
+    ],
+    [
+      "two odd marks, each named",
+      edit("[ ] Task 1", "[~] Task 1").replace("[ ] Task 2", "[-] Task 2"),
+      [...at(16), ...at(17)],
+    ],
+    [
+      "no heading, beside a closed fence",
+      `${edit(ITEM, `${ITEM}- [ ] Task 3: Part 3\n`)}\`\`\`\n\`\`\`\n`,
+      at(18),
+      'Add "### Task 3: " and its card under "## Implementation Tasks" or "## Tasks"',
+    ],
     ["no heading", edit(ITEM, `${ITEM}- [ ] Task 3: Part 3\n`), at(18), "no task heading"],
     ["twice", edit(ITEM, ITEM + ITEM), at(18), "listed twice"],
     ["a tilde", edit(ITEM, "- [~] Task 2: Part 2\n"), at(17), '"[~]" is neither'],
@@ -131,7 +188,7 @@ describe("pilot-checklist", () => {
 describe("pilot-checklist-drift", () => {
   const at = (line) => [`pilot-checklist-drift:${line}?`];
   added([
-    ["one title", edit("Task 2: Part 2", "Task 2: Other"), at(17), 'line 33 has "Part 2"'],
+    ["one title", edit("Task 2: Part 2", "Task 2: Other"), at(17), /Task 2 has another title.*line 33 has "Part 2"/],
     ["every title", edit(/(\] Task \d): Part/g, "$1: part"), at(16), "Tasks 1 and 2 have"],
     [
       "the older section name",
@@ -139,6 +196,7 @@ describe("pilot-checklist-drift", () => {
       at(14),
       'a Feature has it under "## Progress Tracking"',
     ],
+    ["a Feature's list below its tasks", edit(/(## Progress[^#]*)([^]*)/, "$2\n$1")],
     ["a Bugfix laid out as a Feature", edit("Feature", "Bugfix"), at(14), "top of"],
     [
       "a Bugfix's list after its tasks",
@@ -176,18 +234,11 @@ describe("pilot-task-fields", () => {
       '(not "**Verification:**")',
     ],
     ["two candidates", edit("**Files:**", "Files: a\nFile:"), at(25)],
+    ["in two tasks, as two findings", edit(/\*\*Files.*/g, "Nothing."), [...at(21), ...at(33)]],
+    ["a bare word is prose", edit(/\*\*Files.*/, "- Files"), at(21), /lacks \*\*Files:\*\*\./],
     ["only quoted as code", edit("**Files:**", "Write `**Files:**`"), at(21)],
     ["only in a fence", edit(/\*\*Files.*/, "```\n**Files:**\n```"), at(21)],
     ["a Build's Objective", edit("**Objective:** ", "", "Build"), at(25)],
-  ]);
-  const flawed = (text, n = 1) => text.replace(`**Files:** \`part${n}.ts\``, "Nothing.");
-  table({ [PILOT]: flawed(pilot()) }, PILOT, [
-    ["an old fault, retitled", flawed(pilot()).replaceAll("Part 1", "Piece 1")],
-    [
-      "an old fault, renumbered",
-      flawed(pilot("Feature", [7, 1, 2])).replace(/Task (\d)/g, (_, n) => `Task ${{ 7: 1, 1: 2, 2: 3 }[n]}`),
-    ],
-    ["an old fault mended, and the same made in another task", flawed(pilot(), 2), at(33)],
   ]);
 });
 
@@ -196,6 +247,7 @@ describe("pilot-user-task", () => {
   const BOTH = "**Owner:** User\n**User Action:** Sign in.";
   added([
     ["both labels", withLabels(BOTH)],
+    ["both on one line", withLabels(BOTH.replace("\n", " "))],
     ["the agent's", withLabels("**Owner:** Agent", "Build")],
     ["no action", withLabels("**Owner:** User"), ["pilot-user-task:24"], "does not say what to do"],
     ["no owner", withLabels("**User Action:** Sign in."), ["pilot-user-task:24"], "Owner is not User"],
@@ -226,6 +278,17 @@ describe("the smaller rules", () => {
     ["a deviation without its kind", deviation("- Task 1: a → b"), off, "who decided"],
     ["a deviation with an ASCII arrow", deviation("- Task 1 (user-agreed): a -> b"), off, '"->" where'],
     ["a deviation with no arrow", deviation("- Task 1 (tactical): a"), off, 'no "→"'],
+    ["a deviation with a tight arrow, and a dash in its wrap", deviation("- Task 1 (tactical): a→b\n  so - c")],
+    ["a numbered deviation", deviation("10. Task 1 (tactical): a → b"), off],
+    ["a deviation of task 12", deviation("- Task 12 (tactical): a → b"), off, "no Task 12"],
+    ["criteria among prose", edit("- [ ] Criterion", "All of:\n- [ ] Criterion", "Build")],
+    [
+      "a name with no dash after the date",
+      { "docs/plans/2026-05-04_a-b.md": pilot() },
+      ["pilot-file-name:1?"],
+      '"2026-05-04-a-b.md"',
+    ],
+    ["two kinds of placeholder", edit("Send invoices.", "TBD\nTODO"), ["pilot-unfinished:12?", "pilot-unfinished:13?"]],
     ["a deviation of no task", deviation("- Task 7 (tactical): a → b"), off, "no Task 7"],
     [
       "a name with no such date",
