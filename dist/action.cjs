@@ -20127,9 +20127,10 @@ function parseHeader(text) {
 function parseField(line) {
   const exact = FIELDS.find((name3) => line.text.startsWith(name3) && line.text[name3.length] === ":");
   if (exact) return { line, name: exact, label: `${exact}:`, value: line.text.slice(exact.length + 1).trim() };
-  const near = parseLabel(line.text);
+  const [, mark = "", emphasised] = /^(\*{1,2}|_{1,2})([A-Za-z]+: .*)\1$/.exec(line.text) ?? [];
+  const near = parseLabel(emphasised ?? line.text);
   const name2 = near && FIELDS.find((name3) => name3.toLowerCase() === near.name.toLowerCase());
-  return name2 && /[:：]/.test(near.label) ? { ...near, line, name: name2 } : void 0;
+  return name2 && /[:：]/.test(near.label) ? { ...near, line, name: name2, label: mark + near.label } : void 0;
 }
 var REQUIRED_FIELDS, FIELDS, HEADER_SHAPE, ID, WHOLE_ID, isDecisionId, OPENS_ENTRY, opensEntry, bodyOf, formatHeader, LOOSE_HEADER, fieldsOf, supersededIds;
 var init_decision_log = __esm({
@@ -20223,7 +20224,7 @@ function nearMention(pattern2, text, line) {
   const [, mark = "", opened = "", id, closed, punctuation, title2 = ""] = pattern2.exec(text.replace(/[\u00a0\u202f]/g, " ")) ?? [];
   if (!id) return void 0;
   const closer = opened.replaceAll("*", "\\*");
-  const bare = (closed ? title2 : title2.trim().replace(new RegExp(`^${closer}|${closer}$`), "")).trim();
+  const bare = (closed ? title2 : title2.trim().replace(new RegExp(`^${closer}|${closer}(?= |$)`), "")).trim();
   return { line, id, number: parseInt(id), title: bare, exact: false, mark, punctuated: Boolean(punctuation) };
 }
 function parseBody(prose2, contract) {
@@ -20768,9 +20769,9 @@ function findSecrets(text) {
   for (const { index, 0: token } of text.matchAll(TOKENS)) {
     found.push({ start: index, end: index + token.length, kind: "an access token" });
   }
-  for (const { indices, 1: password = "" } of text.matchAll(URL_PASSWORD)) {
-    const [start = 0, end = 0] = indices?.[1] ?? [];
-    if (!PLACEHOLDER.test(password)) found.push({ start, end, kind: "a password in a URL" });
+  for (const { indices } of text.matchAll(URL_PASSWORD)) {
+    const [start = 0, end = 0] = indices?.[1] ?? indices?.[2] ?? [];
+    if (!PLACEHOLDER.test(text.slice(start, end))) found.push({ start, end, kind: "a password in a URL" });
   }
   const secrets = [];
   for (const secret of found.sort((a, b3) => a.start - b3.start)) {
@@ -20796,7 +20797,7 @@ function isRedactionOf(before, after) {
   const known = new Set(values(before));
   return known.size > 0 && bare(before) === bare(after) && values(after).every((value) => known.has(value));
 }
-var REDACTED, words, HARMLESS_QUALIFIERS, KEY_QUALIFIERS, SETTINGS, SECRET_WORD, PLACEHOLDER, SMALL_NUMBER, TOKENS, URL_PASSWORD, NAME_BEFORE, QUOTED, BARE, VALUE, STAGE, looksRandom;
+var REDACTED, words, HARMLESS_QUALIFIERS, KEY_QUALIFIERS, SETTINGS, SECRET_WORD, PLACEHOLDER, SMALL_NUMBER, TOKENS, AFTER_PORT, URL_PASSWORD, NAME_BEFORE, QUOTED, BARE, VALUE, STAGE, looksRandom;
 var init_secrets = __esm({
   "src/formats/secrets.ts"() {
     "use strict";
@@ -20815,7 +20816,11 @@ var init_secrets = __esm({
     PLACEHOLDER = /^(?:\[REDACTED\]|<|\$[{(]|\$[A-Za-z_]\w*(?:$|[/,;:])|\{\{|\{\w+\}$|%\w+%$|[*x•.…_-]+$|(?:process\.env|os\.environ|env|secrets)[.[(]|[\w.]+(?:\((?:[a-z_]\w*|\d{1,3})?\)?$|[([]["'])|your[-_]|(?:redacted|value|true|false|null|none|nil|undefined|yes|no|on|off|required|optional)$)/i;
     SMALL_NUMBER = /^\d{1,2}(?:\.\d{1,6})?$/;
     TOKENS = /(?<![A-Za-z\d])(?:gh[pousr]_[A-Za-z0-9]{36}\w*|github_pat_\w{22}\w*|sk-ant-[\w-]{20}[\w-]*|(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z\d])|xox[abprs]-\d[\w-]{9}[\w-]*)(?<!_)/g;
-    URL_PASSWORD = /:\/\/[^\s:/@[]{0,128}:(?!(?:\d{0,5}|port)[/?#;])([^\s/`]{1,256}|[^\s@`]{1,256}(?<!\/))@(?!sha256:)/dgi;
+    AFTER_PORT = String.raw`(?:\d{0,5}|port)(?:\/|[?#;]\w{1,40}=)`;
+    URL_PASSWORD = new RegExp(
+      String.raw`://(?:[^\s:/@[]{0,128}:(?!${AFTER_PORT})([^\s/\x60]{1,256})|[\w-]{0,128}:(?!${AFTER_PORT})([\w+=/-]{1,256})(?<!/))@(?!sha256:)`,
+      "dgi"
+    );
     NAME_BEFORE = /([A-Za-z][\w.-]*)["'`*]{0,2}( ?)$/;
     QUOTED = [
       String.raw`"([^"\n]+(?:(?<=\\)"[^"\n]*)*)"`,
@@ -20826,7 +20831,7 @@ var init_secrets = __esm({
     ];
     BARE = String.raw`(?:["'](?=\w))?([^\s\x60"']+(?:["'](?=\w)[^\s\x60"']+)*)`;
     VALUE = new RegExp(` ?(?:${[...QUOTED, BARE].join("|")})`, "dy");
-    STAGE = /[_.-](?:prod|production|staging|stage|dev|test|local|old|new|\d+)$/i;
+    STAGE = /[_.-](?:prod|production|staging|stage|dev|test|local)$/i;
     looksRandom = (value) => value.length >= 8 && /\d/.test(value) && /[A-Za-z]/.test(value);
   }
 });
@@ -21692,9 +21697,10 @@ function leadUp(text, at2, isProse) {
   return isUnderHeading ? paragraph.slice(lastBreak) : paragraph;
 }
 function isInForbiddenList(lines, line, onItsLine) {
-  if (!LIST_ITEM.test(onItsLine) || /[a-z]/i.test(onItsLine)) return false;
+  const item = LIST_KINDS.find((kind) => kind.test(onItsLine));
+  if (!item || /[a-z]/i.test(onItsLine)) return false;
   const above = lines.slice(Math.max(0, line - LONGEST_LIST), line);
-  return FORBIDS_LIST.test(above.findLast((text) => text && !LIST_ITEM.test(text))?.slice(-REACH) ?? "");
+  return FORBIDS_LIST.test(above.findLast((text) => text && !item.test(text))?.slice(-REACH) ?? "");
 }
 function findHostCalls({ lines, prose: prose2 }, isScript) {
   const text = lines.join("\n");
@@ -21726,7 +21732,7 @@ function findHostCalls({ lines, prose: prose2 }, isScript) {
   }
   return calls;
 }
-var SUBCOMMANDS, WITH_SUBCOMMANDS, REACH, NAME, ARGUMENTS, GAP, PATH, VERB, GERUND, ANY_VERB, behind, AFTER_VERB, AFTER_LOOSE_VERB, NEGATION, SPACE, HEDGE, VERBS, EARLIER_ITEMS, AFTER_PROHIBITION, FORBIDS_LIST, LIST_ITEM, LONGEST_LIST, PROHIBITED_AFTERWARDS, AFTER_SHELL_SYNTAX, AT_LINE_START, READS_AS_SENTENCE;
+var SUBCOMMANDS, WITH_SUBCOMMANDS, REACH, NAME, ARGUMENTS, GAP, PATH, VERB, GERUND, ANY_VERB, behind, AFTER_VERB, AFTER_LOOSE_VERB, NEGATION, SPACE, HEDGE, VERBS, EARLIER_ITEMS, AFTER_PROHIBITION, FORBIDS_LIST, LIST_KINDS, LONGEST_LIST, PROHIBITED_AFTERWARDS, AFTER_SHELL_SYNTAX, AT_LINE_START, READS_AS_SENTENCE;
 var init_host_calls = __esm({
   "src/formats/host-calls.ts"() {
     "use strict";
@@ -21754,10 +21760,10 @@ var init_host_calls = __esm({
     EARLIER_ITEMS = String.raw`(?:nyia[\w -]{0,40}\x60?(?:,?\s(?:or|nor)(?:\s{1,8}${VERB})?|,| ?/)\s{0,8}\x60?){0,6}`;
     AFTER_PROHIBITION = behind(`${NEGATION}(?:${SPACE}${HEDGE}${VERBS}|${GAP})${EARLIER_ITEMS}`);
     FORBIDS_LIST = new RegExp(
-      String.raw`(?<![a-z\d])${NEGATION}${SPACE}${HEDGE}${ANY_VERB}(?: any of)?(?: these| the following)?(?: host)?(?: commands)?[*_:]{0,3}$`,
+      String.raw`(?:^|[.!] )[\s*_>#]{0,8}(?:(?:you )?(?:must|should|may) [*_]{0,2}(?:never|not)|never|do [*_]{0,2}not|don['’]t)${SPACE}${HEDGE}${ANY_VERB}(?: any of)?(?: these| the following)?(?: host)?(?: commands)?[*_:]{0,3}$`,
       "i"
     );
-    LIST_ITEM = /^\s*(?:[-*+]|\d+[.)]) /;
+    LIST_KINDS = [/^\s*[-*+] /, /^\s*\d+[.)] /];
     LONGEST_LIST = 30;
     PROHIBITED_AFTERWARDS = /^[\w -]{0,40}`?\s(?:must|should|can|may) ?(?:never|not) be (?:run|executed|invoked|called|used)/i;
     AFTER_SHELL_SYNTAX = /(?:^\s*[$!%] ?|&& |\$\(|!\{|<code>|Bash\(|sudo )[\w.~/-]*$/;
@@ -38962,7 +38968,8 @@ function publish({ rule, severity, path, fault: fault2 }, waiver) {
     fix: waiver || repeatsSecret ? void 0 : fix,
     waiver: waiver && { ...waiver, reason: waiver.reason && redact(waiver.reason) },
     final: fault2.final ?? false,
-    key: redact(fault2.key)
+    key: redact(fault2.key),
+    harms: fault2.harms?.map(redact) ?? []
   };
 }
 
@@ -44166,18 +44173,19 @@ function parseReviewBody(text) {
 
 // src/report/fingerprint.ts
 var import_node_crypto = require("node:crypto");
+init_collections();
+function nameOf2({ rule, path, key, line, excerpt }) {
+  const ownLine = excerpt.find((shown) => shown.line === line && shown.sign !== "-");
+  return [rule, path, key, ownLine?.text ?? ""].join("\0");
+}
 function fingerprints(findings) {
-  const copies = /* @__PURE__ */ new Map();
-  return new Map(
-    findings.map((finding) => {
-      const name2 = [finding.rule, finding.path, finding.key].join("\0");
-      copies.set(name2, (copies.get(name2) ?? 0) + 1);
-      return [
-        finding,
-        (0, import_node_crypto.createHash)("sha256").update(`${name2}\0${copies.get(name2) ?? 0}`).digest("hex").slice(0, 20)
-      ];
-    })
-  );
+  const ids = new Map(findings.map((finding) => [finding, ""]));
+  for (const [name2, copies] of groupBy(findings, nameOf2)) {
+    copies.forEach(
+      (finding, index) => ids.set(finding, (0, import_node_crypto.createHash)("sha256").update(`${name2}\0${index}/${copies.length}`).digest("hex").slice(0, 20))
+    );
+  }
+  return ids;
 }
 
 // src/action/notes.ts

@@ -87,6 +87,17 @@ describe("over several runs", () => {
     expect(pull.reviews).toHaveLength(121);
   });
 
+  test.each([
+    ["alike", "Then run nyia todo again."],
+    ["the same", "Run nyia todo."],
+  ])("of two findings that are %s, the one that is left keeps a comment", async (_, second) => {
+    const { repo, github, pull } = proposeChange(STORE, [{ [SKILL]: skill(`Run nyia todo.\n\n${second}`) }]);
+    await runOnPull(github);
+    repo.commit({ [SKILL]: skill(`Mended.\n\n${second}`) });
+    await runOnPull(github);
+    expect(pull.places()).toEqual([`${SKILL}:5`]);
+  });
+
   test("a finding with no line in the diff is in the review's body, once, until it is mended", async () => {
     const named = (name) => `${FOLDER}/reviews/${name}.md`;
     const { repo, github, pull } = proposeChange(STORE, [{ [named("first")]: "", [named("second")]: "" }]);

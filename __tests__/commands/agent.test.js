@@ -101,6 +101,12 @@ test("what is already wrong on disk does not stand in the way, and an uncommitte
   expect(write(repo, LOG, log(1, entry(2, "Else"), entry(3, "Typo")))).toEqual([]);
 });
 
+test("lost entries may be put back one at a time, but no other may go", () => {
+  const repo = project({ [LOG]: log(1, 2, 3, 4) });
+  repo.write({ [LOG]: log(1, 4) });
+  expect([write(repo, LOG, log(1, 2, 4)), write(repo, LOG, log(1))]).toEqual([[], REWRITE]);
+});
+
 test("HEAD's configuration rules, and a broken one can still be repaired", () => {
   const repo = project({ ".plangate.yml": "paths: { skills: [bots] }" });
   repo.write({ ".plangate.yml": "rules: { host-boundary: off }" });
@@ -131,6 +137,16 @@ test.each(["Stop", "AfterAgent"])("%s reports what the work tree broke, once in 
   expect([stop(), stop()]).toEqual([["decisions-deleted", "host-boundary"], []]);
   repo.write({ [PLAN]: plan("Nope") });
   expect([stop(), stop({ session_id: "b" }).length]).toEqual([["status-line"], 3]);
+  expect(stop()).toEqual([]);
+});
+
+test("a mistake that was mended is reported when it is made again", () => {
+  const repo = project();
+  const stop = (text, stop_hook_active) => {
+    repo.write({ [LOG]: text });
+    return send(repo, { hook_event_name: "Stop", session_id: "a", stop_hook_active });
+  };
+  expect([stop(REWRITTEN), stop(log(1, 2), true), stop(REWRITTEN)]).toEqual([REWRITE, [], REWRITE]);
 });
 
 test("input that is no event is refused", () => {

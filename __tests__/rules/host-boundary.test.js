@@ -122,6 +122,14 @@ test("a list of forbidden commands excuses only the commands that open its items
   expect(await lines("Never run:\n- `rm`: run `nyia clean` instead\n\nThen:\n- `nyia todo`\n")).toEqual([2, 5]);
 });
 
+test.each([
+  ["If the tests do not run:\n- `nyia clean`", [2]],
+  ["Do not run these:\n- `nyia clean`\n\n1. `nyia todo`", [4]],
+  ["It is absent. You must **not** run:\n- `nyia clean`", []],
+])("only a prohibition forbids a list, and only its own: %j", async (text, expected) => {
+  expect(await lines(text)).toEqual(expected);
+});
+
 test("a second call on a line that had one is new", async () => {
   const report = await judge(
     { [SKILL]: "Run `nyia todo`.\n" },

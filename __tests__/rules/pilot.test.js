@@ -323,6 +323,7 @@ describe("a near miss keeps its number and its title", () => {
     rewritten("Lint src/**", "### Task 2 - Lint src/**"),
     rewritten("Lint src/**", "### **Task 2:** Lint src/**"),
     rewritten("Lint src/**", "### **Task 2**: Lint src/**"),
+    rewritten("Part 2 (optional)", "### **Task 2: Part 2** (optional)"),
     rewritten("Part 2", "### _Task 2: Part 2_"),
     ["a decimal", pilot().replaceAll("Task 2", "Task 1.5"), ["pilot-tasks:33"], '"Task 1.5" is not a task'],
   ]);

@@ -91,6 +91,7 @@ describe.each(PROJECTS)("in %s", (_name, project) => {
   ])("the hooks of a %s core.hooksPath keep running, untouched", (scope, setting, folder) => {
     const repo = project();
     script(repo.path(`${folder}/pre-commit`), trace("elsewhere"));
+    script(repo.path(`${folder}/lint-scripts/one`), "true");
     repo.hook("pre-commit", trace("switched-off"));
     repo.git("config", scope, "core.hooksPath", setting);
     const before = snapshot(repo);
@@ -168,6 +169,18 @@ describe("plain git hooks", () => {
     expectGate(repo);
     expect(traces(repo)).toEqual(["second", "second"]);
     expect(repo.read(".git/hooks.before-plangate/pre-commit.replaced-1")).toContain("first");
+  });
+
+  test("where a tool has wrapped our hook, install and --remove keep the chain whole", () => {
+    const repo = plainProject();
+    repo.hook("pre-commit", trace("first"));
+    fs.renameSync(adopt(repo).path(".git/hooks/pre-commit"), repo.path(".git/hooks/pre-commit.old"));
+    repo.hook("pre-commit", `${trace("tool")}\n.git/hooks/pre-commit.old`);
+    succeeded(repo.cli(["install"]));
+    expectGate(repo);
+    succeeded(repo.cli(["install", "--remove"]));
+    succeeded(repo.tryGit(["commit", "-am", "no longer judged"]));
+    expect(traces(repo)).toEqual(Array(3).fill(["tool", "first"]).flat());
   });
 
   test("lines that were appended to our hook run, and outlive --remove with the earlier hook", () => {

@@ -81,10 +81,9 @@ describe("a project that has husky", () => {
     expect(repo.git("config", "core.hooksPath")).toBe(".husky\n");
   });
 
-  test("the hooks that husky 4 left behind stay off", () => {
+  test("the hooks that it had turned off stay off", () => {
     const repo = huskyProject("true\n");
-    repo.hook("husky.sh", "exit 1");
-    repo.hook("pre-commit", '. "$(dirname "$0")/husky.sh"');
+    repo.hook("pre-commit", "exit 1");
     expectGate(adopt(repo));
   });
 
@@ -136,4 +135,36 @@ test("a project that gains a package.json moves to husky, and its earlier hook r
   adopt(repo).write({ "package.json": manifest() });
   expectGate(adopt(link(repo)));
   expect([traces(repo), repo.has(".git/hooks.before-plangate")]).toEqual([["earlier", "earlier"], false]);
+});
+
+test("the hooks that husky 4 left behind stay off, and their neighbours run", () => {
+  const repo = nodeProject();
+  repo.hook("husky.sh", "exit 1");
+  repo.hook("pre-commit", '. "$(dirname "$0")/husky.sh"');
+  repo.hook("commit-msg", trace("mine"));
+  expectGate(adopt(repo));
+  expect(traces(repo)).toEqual(["mine"]);
+});
+
+test("a project on husky 4 keeps it, also before its packages are installed", () => {
+  const repo = adopt(nodeProject({ "package.json": manifest({ devDependencies: { husky: "^4.3.8" } }) }));
+  expect(repo.has(".husky")).toBe(false);
+  expectGate(repo);
+});
+
+test("a hook that a tool writes over a relay runs after the next install, and outlives --remove", () => {
+  const repo = nodeProject();
+  repo.hook("pre-commit", trace("first"));
+  adopt(repo);
+  for (const command of ["install", "install"]) {
+    script(repo.path(".husky/_/pre-commit"), trace("second"));
+    succeeded(repo.cli([command]));
+  }
+  expectGate(repo);
+  expect(traces(repo)).toEqual(["second", "second"]);
+  script(repo.path(".husky/_/pre-commit"), trace("third"));
+  init(repo, "--remove");
+  const kept = ["", ".replaced-1", ".replaced-2"].map((suffix) => repo.read(`.git/hooks/pre-commit${suffix}`));
+  expect(kept.map((text) => /echo (\w+)/.exec(text)[1])).toEqual(["third", "first", "second"]);
+  expect(repo.has(".husky")).toBe(false);
 });

@@ -47,10 +47,13 @@ async function judgeWrites([first, ...rest]: [PlacedWrite, ...PlacedWrite[]], cw
   const afterwards = await denials(proposed);
   if (!afterwards.length) return [];
   // What is already wrong on disk is not this write's doing, and must not stand in the way of mending it.
-  const already = matchUp(afterwards, await denials(new Map(paths.map((path) => [path, readText(join(root, path))]))), [
-    ({ rule, path, key }) => `${rule} ${path} ${key}`,
-  ]);
-  return afterwards.filter((finding) => !already.has(finding));
+  const onDisk = await denials(new Map(paths.map((path) => [path, readText(join(root, path))])));
+  const already = matchUp(afterwards, onDisk, [({ rule, path, key }) => `${rule} ${path} ${key}`]);
+  const harmed = ({ path, harms }: Finding): string[] => harms.map((entry) => `${path} ${entry}`);
+  const alreadyHarmed = new Set(onDisk.flatMap(harmed));
+  return afterwards.filter((finding) =>
+    finding.harms.length ? harmed(finding).some((entry) => !alreadyHarmed.has(entry)) : !already.has(finding),
+  );
 }
 
 /** What these writes would break that no later edit could make right. */

@@ -10,7 +10,9 @@ export interface Write {
 }
 
 export type AgentEvent = { cwd: string } & (
-  { kind: "write"; writes: Write[] } | { kind: "stop"; session: string | undefined } | { kind: "other" }
+  | { kind: "write"; writes: Write[] }
+  | { kind: "stop"; session: string | undefined; wasSentBack: boolean }
+  | { kind: "other" }
 );
 
 type Json = Record<string, unknown>;
@@ -64,6 +66,6 @@ export function parseEvent(json: string, fallbackCwd: string): AgentEvent {
   const cwd = asText(event.cwd) ?? fallbackCwd;
   if (name === "PreToolUse" || name === "BeforeTool")
     return { kind: "write", cwd, writes: writesOf(event.tool_name, asObject(event.tool_input)) };
-  const isStop = (name === "Stop" || name === "AfterAgent") && event.stop_hook_active !== true;
-  return isStop ? { kind: "stop", cwd, session: asText(event.session_id) } : { kind: "other", cwd };
+  if (name !== "Stop" && name !== "AfterAgent") return { kind: "other", cwd };
+  return { kind: "stop", cwd, session: asText(event.session_id), wasSentBack: event.stop_hook_active === true };
 }

@@ -8,16 +8,25 @@ import { fingerprints } from "../report/fingerprint.ts";
 import { readHead } from "../sources/head.ts";
 import { workTreeSource } from "../sources/work-tree.ts";
 
-/** The errors that the work tree has and HEAD has not. A session hears of each once, however often it stops. */
-export async function onStop(root: string, session: string | undefined): Promise<Finding[]> {
+const OTHER_SESSIONS_KEPT = 20;
+
+/**
+ * The errors that the work tree has and HEAD has not. A session hears of each once, until it is mended. An agent that
+ * was just sent back is let go, so that it cannot be caught in a loop.
+ */
+export async function onStop(root: string, session: string | undefined, wasSentBack: boolean): Promise<Finding[]> {
   const git = new Git(root);
   const { findings } = await check(await workTreeSource(git, await readHead(git)));
-  const errors = fingerprints(findings.filter(({ severity }) => severity === "error"));
-  if (!session) return [...errors.keys()];
+  const errors = [...fingerprints(findings.filter(({ severity }) => severity === "error"))];
+  if (!session) return wasSentBack ? [] : errors.map(([finding]) => finding);
 
+  // A line for each session: its name, and the errors that it has heard of.
   const memo = await gitPath(git, "plangate-reported");
-  const [toldTo, ...told] = readIfPresent(memo)?.toString().split("\n") ?? [];
-  if (errors.size || told.length) writeAtomically(memo, [session, ...errors.values()].join("\n"));
-  const known = new Set(toldTo === session ? told : []);
-  return [...errors].filter(([, print]) => !known.has(print)).map(([finding]) => finding);
+  const lines = readIfPresent(memo)?.toString().split("\n") ?? [];
+  const name = `${JSON.stringify(session)}\t`;
+  const told = new Set(lines.find((line) => line.startsWith(name))?.split("\t"));
+  const heard = errors.map(([, print]) => print).filter((print) => told.has(print) || !wasSentBack);
+  const others = lines.filter((line) => !line.startsWith(name)).slice(-OTHER_SESSIONS_KEPT);
+  if (heard.length || told.size) writeAtomically(memo, [...others, name + heard.join("\t")].join("\n"));
+  return wasSentBack ? [] : errors.filter(([, print]) => !told.has(print)).map(([finding]) => finding);
 }

@@ -33,6 +33,8 @@ export interface Finding {
   final: boolean;
   /** Stays the same when the fault's line moves. For fingerprints, not for people. */
   key: string;
+  /** The committed entries that it disturbs. */
+  harms: string[];
   /** In an audit. */
   commit?: { id: string; author: string; date: string };
 }
@@ -83,5 +85,6 @@ export function publish({ rule, severity, path, fault }: Charge, waiver?: Waiver
     waiver: waiver && { ...waiver, reason: waiver.reason && redact(waiver.reason) },
     final: fault.final ?? false,
     key: redact(fault.key),
+    harms: fault.harms?.map(redact) ?? [],
   };
 }

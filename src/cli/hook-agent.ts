@@ -18,7 +18,9 @@ async function findingsFor(event: AgentEvent): Promise<Finding[]> {
     return writes.length ? (await import("../agent/before-write.ts")).beforeWrite(writes, cwd) : [];
   }
   const root = repositoryAbove(cwd);
-  return event.kind === "stop" && root ? (await import("../agent/on-stop.ts")).onStop(root, event.session) : [];
+  return event.kind === "stop" && root
+    ? (await import("../agent/on-stop.ts")).onStop(root, event.session, event.wasSentBack)
+    : [];
 }
 
 export async function run(): Promise<number> {

@@ -85,9 +85,10 @@ export interface Field {
 export function parseField(line: Line): Field | undefined {
   const exact = FIELDS.find((name) => line.text.startsWith(name) && line.text[name.length] === ":");
   if (exact) return { line, name: exact, label: `${exact}:`, value: line.text.slice(exact.length + 1).trim() };
-  const near = parseLabel(line.text);
+  const [, mark = "", emphasised] = /^(\*{1,2}|_{1,2})([A-Za-z]+: .*)\1$/.exec(line.text) ?? [];
+  const near = parseLabel(emphasised ?? line.text);
   const name = near && FIELDS.find((name) => name.toLowerCase() === near.name.toLowerCase());
-  return name && /[:：]/.test(near.label) ? { ...near, line, name } : undefined;
+  return name && /[:：]/.test(near.label) ? { ...near, line, name, label: mark + near.label } : undefined;
 }
 
 export const fieldsOf = (entry: Entry): Field[] => bodyOf(entry).flatMap((line) => parseField(line) ?? []);

@@ -37,10 +37,10 @@ const VERBS = `(?:${ANY_VERB}(?:(?:,? or |, |/)${ANY_VERB}){0,3}${GAP}(?:(?:the|
 const EARLIER_ITEMS = String.raw`(?:nyia[\w -]{0,40}\x60?(?:,?\s(?:or|nor)(?:\s{1,8}${VERB})?|,| ?/)\s{0,8}\x60?){0,6}`;
 const AFTER_PROHIBITION = behind(`${NEGATION}(?:${SPACE}${HEDGE}${VERBS}|${GAP})${EARLIER_ITEMS}`);
 const FORBIDS_LIST = new RegExp(
-  String.raw`(?<![a-z\d])${NEGATION}${SPACE}${HEDGE}${ANY_VERB}(?: any of)?(?: these| the following)?(?: host)?(?: commands)?[*_:]{0,3}$`,
+  String.raw`(?:^|[.!] )[\s*_>#]{0,8}(?:(?:you )?(?:must|should|may) [*_]{0,2}(?:never|not)|never|do [*_]{0,2}not|don['’]t)${SPACE}${HEDGE}${ANY_VERB}(?: any of)?(?: these| the following)?(?: host)?(?: commands)?[*_:]{0,3}$`,
   "i",
 );
-const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)]) /;
+const LIST_KINDS = [/^\s*[-*+] /, /^\s*\d+[.)] /];
 const LONGEST_LIST = 30;
 const PROHIBITED_AFTERWARDS =
   /^[\w -]{0,40}`?\s(?:must|should|can|may) ?(?:never|not) be (?:run|executed|invoked|called|used)/i;
@@ -65,9 +65,10 @@ function leadUp(text: string, at: number, isProse: boolean): string {
 
 /** Whether the call opens an item of a list under a line such as "Never run:". */
 function isInForbiddenList(lines: string[], line: number, onItsLine: string): boolean {
-  if (!LIST_ITEM.test(onItsLine) || /[a-z]/i.test(onItsLine)) return false;
+  const item = LIST_KINDS.find((kind) => kind.test(onItsLine));
+  if (!item || /[a-z]/i.test(onItsLine)) return false;
   const above = lines.slice(Math.max(0, line - LONGEST_LIST), line);
-  return FORBIDS_LIST.test(above.findLast((text) => text && !LIST_ITEM.test(text))?.slice(-REACH) ?? "");
+  return FORBIDS_LIST.test(above.findLast((text) => text && !item.test(text))?.slice(-REACH) ?? "");
 }
 
 /** Finds where a text sends its reader to the host's `nyia` command. A script is code from end to end. */

@@ -66,7 +66,7 @@ function nearMention(
   if (!id) return undefined;
   // Emphasis that opened before "Task" closes in the title. Any other is the title's own.
   const closer = opened.replaceAll("*", "\\*");
-  const bare = (closed ? title : title.trim().replace(new RegExp(`^${closer}|${closer}$`), "")).trim();
+  const bare = (closed ? title : title.trim().replace(new RegExp(`^${closer}|${closer}(?= |$)`), "")).trim();
   return { line, id, number: parseInt(id), title: bare, exact: false, mark, punctuated: Boolean(punctuation) };
 }
 

@@ -30,9 +30,12 @@ const SMALL_NUMBER = /^\d{1,2}(?:\.\d{1,6})?$/;
 
 const TOKENS =
   /(?<![A-Za-z\d])(?:gh[pousr]_[A-Za-z0-9]{36}\w*|github_pat_\w{22}\w*|sk-ant-[\w-]{20}[\w-]*|(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z\d])|xox[abprs]-\d[\w-]{9}[\w-]*)(?<!_)/g;
-// What follows a port is a path or a query. A password with a slash in it ends at the first "@".
-const URL_PASSWORD =
-  /:\/\/[^\s:/@[]{0,128}:(?!(?:\d{0,5}|port)[/?#;])([^\s/`]{1,256}|[^\s@`]{1,256}(?<!\/))@(?!sha256:)/dgi;
+// A port is followed by a path, or by parameters. A password with a slash in it is taken to be base64.
+const AFTER_PORT = String.raw`(?:\d{0,5}|port)(?:\/|[?#;]\w{1,40}=)`;
+const URL_PASSWORD = new RegExp(
+  String.raw`://(?:[^\s:/@[]{0,128}:(?!${AFTER_PORT})([^\s/\x60]{1,256})|[\w-]{0,128}:(?!${AFTER_PORT})([\w+=/-]{1,256})(?<!/))@(?!sha256:)`,
+  "dgi",
+);
 const NAME_BEFORE = /([A-Za-z][\w.-]*)["'`*]{0,2}( ?)$/;
 const QUOTED = [
   String.raw`"([^"\n]+(?:(?<=\\)"[^"\n]*)*)"`,
@@ -43,7 +46,7 @@ const QUOTED = [
 ];
 const BARE = String.raw`(?:["'](?=\w))?([^\s\x60"']+(?:["'](?=\w)[^\s\x60"']+)*)`;
 const VALUE = new RegExp(` ?(?:${[...QUOTED, BARE].join("|")})`, "dy");
-const STAGE = /[_.-](?:prod|production|staging|stage|dev|test|local|old|new|\d+)$/i;
+const STAGE = /[_.-](?:prod|production|staging|stage|dev|test|local)$/i;
 
 const looksRandom = (value: string): boolean => value.length >= 8 && /\d/.test(value) && /[A-Za-z]/.test(value);
 
@@ -108,9 +111,9 @@ export function findSecrets(text: string): Secret[] {
   for (const { index, 0: token } of text.matchAll(TOKENS)) {
     found.push({ start: index, end: index + token.length, kind: "an access token" });
   }
-  for (const { indices, 1: password = "" } of text.matchAll(URL_PASSWORD)) {
-    const [start = 0, end = 0] = indices?.[1] ?? [];
-    if (!PLACEHOLDER.test(password)) found.push({ start, end, kind: "a password in a URL" });
+  for (const { indices } of text.matchAll(URL_PASSWORD)) {
+    const [start = 0, end = 0] = indices?.[1] ?? indices?.[2] ?? [];
+    if (!PLACEHOLDER.test(text.slice(start, end))) found.push({ start, end, kind: "a password in a URL" });
   }
   const secrets: Secret[] = [];
   for (const secret of found.sort((a, b) => a.start - b.start)) {

@@ -1,20 +1,22 @@
 import { createHash } from "node:crypto";
 import type { Finding } from "../checker/finding.ts";
+import { groupBy } from "../collections.ts";
 
-/** An id for each finding that survives a rebase and a moved line. Posted comments store these, so the recipe is fixed. */
+function nameOf({ rule, path, key, line, excerpt }: Finding): string {
+  const ownLine = excerpt.find((shown) => shown.line === line && shown.sign !== "-");
+  return [rule, path, key, ownLine?.text ?? ""].join("\0");
+}
+
+/**
+ * An id for each finding that survives a rebase and a moved line. Exact copies cannot be told apart, so all of them get
+ * new ids when one comes or goes. Posted comments store these, so the recipe is fixed.
+ */
 export function fingerprints(findings: Finding[]): Map<Finding, string> {
-  const copies = new Map<string, number>();
-  return new Map(
-    findings.map((finding) => {
-      const name = [finding.rule, finding.path, finding.key].join("\0");
-      copies.set(name, (copies.get(name) ?? 0) + 1);
-      return [
-        finding,
-        createHash("sha256")
-          .update(`${name}\0${copies.get(name) ?? 0}`)
-          .digest("hex")
-          .slice(0, 20),
-      ];
-    }),
-  );
+  const ids = new Map(findings.map((finding) => [finding, ""]));
+  for (const [name, copies] of groupBy(findings, nameOf)) {
+    copies.forEach((finding, index) =>
+      ids.set(finding, createHash("sha256").update(`${name}\0${index}/${copies.length}`).digest("hex").slice(0, 20)),
+    );
+  }
+  return ids;
 }

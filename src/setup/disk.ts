@@ -1,5 +1,15 @@
 import { isUtf8 } from "node:buffer";
-import { lstatSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { writeAtomically } from "../atomic-write.ts";
 import { GateError } from "../errors.ts";
@@ -12,8 +22,9 @@ export const isLink = (file: string): boolean => lstatSync(file, { throwIfNoEntr
 /** Whether anything has this name, a broken link included. */
 export const isTaken = (file: string): boolean => lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 
-/** For looking only: a file that is absent reads as empty. */
-export const peek = (file: string): string => readIfPresent(file)?.toString() ?? "";
+/** For looking only: a folder, or a file that is absent, reads as empty. */
+export const peek = (file: string): string =>
+  existsSync(file) && statSync(file).isFile() ? readFileSync(file, "utf8") : "";
 
 /** For a file that will be written back, and so must survive the round trip. */
 export function readText(file: string): string | undefined {
@@ -40,6 +51,16 @@ export function holds(file: string, content: string | Buffer, mode?: number): bo
 export function write(file: string, content: string | Buffer, mode?: number): void {
   mkdirSync(dirname(file), { recursive: true });
   writeAtomically(file, content, mode);
+}
+
+/** Moves a hook. Another that was in its new place is kept, under another name. */
+export function shelve(file: string, place: string): void {
+  mkdirSync(dirname(place), { recursive: true });
+  let spare = place;
+  if (isLink(place) || peek(place) !== peek(file))
+    for (let count = 1; isTaken(spare); count++) spare = `${place}.replaced-${count}`;
+  if (spare !== place) renameSync(place, spare);
+  renameSync(file, place);
 }
 
 /** Also removes the folders above it that this leaves empty. */

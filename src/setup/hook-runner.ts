@@ -1,6 +1,6 @@
 import type { Clone } from "./clone.ts";
 import { DEFAULT_HUSKY_FOLDER, findHuskyFolder } from "./husky.ts";
-import { installedMajorVersion, readManifest } from "./manifest.ts";
+import { installedMajorVersion, readManifest, wantedMajorVersion } from "./manifest.ts";
 import { findOtherManager, type OtherManager } from "./other-managers.ts";
 
 /** What runs the repository's hooks. Before version 9, husky has git run its scripts with nothing in between. */
@@ -14,7 +14,9 @@ export function findHookRunner(clone: Clone, { mayAdoptHusky }: { mayAdoptHusky:
   if (folder) return { kind: "husky", folder, usesShim: huskyVersion >= 9 && clone.hooksPath.local !== folder };
   const manager = findOtherManager(clone.root);
   if (manager) return { kind: "other", manager };
+  const manifest = mayAdoptHusky ? readManifest(clone.root) : undefined;
   // husky 4 writes plain git hooks, and those keep running.
-  const adopts = mayAdoptHusky && huskyVersion > 4 && readManifest(clone.root) !== undefined;
+  const adopts =
+    manifest !== undefined && Math.min(huskyVersion, wantedMajorVersion(manifest, "husky") ?? Infinity) > 4;
   return adopts ? { kind: "husky", folder: DEFAULT_HUSKY_FOLDER, usesShim: true } : { kind: "git" };
 }

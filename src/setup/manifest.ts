@@ -20,8 +20,16 @@ export function scriptOf(manifest: JsonFile | undefined, name: string): string {
   return typeof script === "string" ? script : "";
 }
 
+const rangeOf = (manifest: JsonFile | undefined, name: string): unknown =>
+  manifest?.get(["devDependencies", name]) ?? manifest?.get(["dependencies", name]);
+
 export const dependsOn = (manifest: JsonFile | undefined, name: string): boolean =>
-  ["devDependencies", "dependencies"].some((group) => manifest?.get([group, name]) !== undefined);
+  rangeOf(manifest, name) !== undefined;
+
+export function wantedMajorVersion(manifest: JsonFile, name: string): number | undefined {
+  const major = /^[~^]?(\d+)/.exec(String(rangeOf(manifest, name)))?.[1];
+  return major === undefined ? undefined : Number(major);
+}
 
 export function installedMajorVersion(root: string, name: string): number | undefined {
   const major = /"version":\s*"(\d+)/.exec(peek(join(root, "node_modules", name, MANIFEST)))?.[1];

@@ -1,10 +1,10 @@
 // The gate in git's own hooks folder. An earlier hook moves to a folder beside it, among links to its old
 // neighbours, so that it keeps its name and finds whatever it reads next to itself.
-import { mkdirSync, readlinkSync, renameSync, symlinkSync } from "node:fs";
+import { readlinkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { hasBlock, withoutBlock } from "./block.ts";
 import type { Changes } from "./changes.ts";
-import { EXECUTABLE, isLink, isTaken, namesIn, peek, remove, write } from "./disk.ts";
+import { EXECUTABLE, isLink, isTaken, namesIn, peek, remove, shelve, write } from "./disk.ts";
 import { GATED_HOOKS, SHEBANG, withGate } from "./gate-lines.ts";
 
 const SUFFIX = ".before-plangate";
@@ -13,6 +13,14 @@ const callEarlier = (hook: string): string =>
   `earlier=\${0%/*}${SUFFIX}/${hook}\n[ ! -x "$earlier" ] || "$earlier" "$@" || exit\n`;
 
 const linkTarget = (name: string): string => join("..", "hooks", name);
+
+/** The hook itself, unless a tool has renamed ours and calls it from there. */
+function gateFile(hooks: string, hook: string): string {
+  const script = peek(join(hooks, hook));
+  const isCalledGate = (name: string): boolean =>
+    name.startsWith(`${hook}.`) && script.includes(name) && hasBlock(peek(join(hooks, name)));
+  return join(hooks, (hasBlock(script) ? undefined : namesIn(hooks).find(isCalledGate)) ?? hook);
+}
 
 export function planPlainHooks(changes: Changes, isWanted: boolean): void {
   const hooks = join(changes.clone.gitDir, "hooks");
@@ -23,7 +31,7 @@ export function planPlainHooks(changes: Changes, isWanted: boolean): void {
 function planGate(changes: Changes, hooks: string, shelf: string): void {
   let usesShelf = isTaken(shelf);
   for (const hook of GATED_HOOKS) {
-    const file = join(hooks, hook);
+    const file = gateFile(hooks, hook);
     if (!isTaken(file) || hasBlock(peek(file))) {
       changes.edit(file, (script = SHEBANG) => withGate(script, hook, changes.show(file)), EXECUTABLE);
       continue;
@@ -54,22 +62,13 @@ function planGate(changes: Changes, hooks: string, shelf: string): void {
   });
 }
 
-/** A hook that is on the shelf already was replaced by this one, and is kept under another name. */
-function shelve(file: string, place: string): void {
-  mkdirSync(join(place, ".."), { recursive: true });
-  let spare = place;
-  for (let count = 1; isTaken(spare); count++) spare = `${place}.replaced-${count}`;
-  if (spare !== place) renameSync(place, spare);
-  renameSync(file, place);
-}
-
 function planUndo(changes: Changes, hooks: string, shelf: string): void {
   const freed = new Set<string>();
   for (const hook of GATED_HOOKS) {
-    const file = join(hooks, hook);
+    const file = gateFile(hooks, hook);
     if (!hasBlock(peek(file))) continue;
     const rest = withoutBlock(peek(file), changes.show(file));
-    if (rest === SHEBANG || rest === SHEBANG + callEarlier(hook)) freed.add(hook);
+    if (file === join(hooks, hook) && (rest === SHEBANG || rest === SHEBANG + callEarlier(hook))) freed.add(hook);
     changes.edit(file, () => (freed.has(hook) ? undefined : rest));
   }
   if (!isTaken(shelf)) return;

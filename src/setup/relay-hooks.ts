@@ -7,7 +7,7 @@ import { join, posix, resolve } from "node:path";
 import { GateError } from "../errors.ts";
 import { readSetting } from "../git/settings.ts";
 import type { Changes, FolderContent } from "./changes.ts";
-import { EXECUTABLE, namesIn, peek, remove } from "./disk.ts";
+import { EXECUTABLE, namesIn, peek, remove, shelve } from "./disk.ts";
 import { GATED_HOOKS, SHEBANG, withGate } from "./gate-lines.ts";
 import { readFromHome } from "./home.ts";
 
@@ -21,8 +21,14 @@ const MARKER = "# Written by plangate install.";
 const USUAL_HOOKS = `applypatch-msg commit-msg post-applypatch post-checkout post-commit post-merge post-rewrite
   pre-applypatch pre-auto-gc pre-commit pre-merge-commit pre-push pre-rebase prepare-commit-msg`.split(/\s+/);
 
+/** A folder that holds no hook on any system. */
+const NOWHERE = "/dev/null";
+const HUSKY_STUB = /^#!.*\r?\n\. .*\/h"\s*$/;
+
+const hooksIn = (folder: string): string[] =>
+  namesIn(folder).filter((name) => /^(?:update|[a-z\d]+(?:-[a-z]+)+)$/.test(name));
 const isRelay = (file: string): boolean => peek(file).includes(MARKER);
-const holdsRelays = (folder: string): boolean => isRelay(join(folder, "pre-commit"));
+const holdsRelays = (folder: string): boolean => hooksIn(folder).some((name) => isRelay(join(folder, name)));
 const quote = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 function relays(changes: Changes, folder: string, earlier: string): FolderContent {
@@ -30,7 +36,6 @@ function relays(changes: Changes, folder: string, earlier: string): FolderConten
   const earlierFolder = isInHome
     ? join(homedir(), earlier.slice(2))
     : resolve(changes.clone.root, earlier || join(changes.clone.gitDir, "hooks"));
-  const rareHooks = namesIn(earlierFolder).filter((name) => /^(?:update|[a-z\d]+(?:-[a-z]+)+)$/.test(name));
   const script = [
     SHEBANG + MARKER,
     `plangate_folder=${quote(folder)}`,
@@ -40,7 +45,10 @@ function relays(changes: Changes, folder: string, earlier: string): FolderConten
   // In husky's folder the committed scripts hold the gate.
   const isGated = (hook: string): boolean => folder === OWN_FOLDER && GATED_HOOKS.includes(hook);
   const content: FolderContent = new Map(
-    [...USUAL_HOOKS, ...rareHooks].map((hook) => [hook, isGated(hook) ? withGate(script, hook, hook) : script]),
+    [...USUAL_HOOKS, ...hooksIn(earlierFolder)].map((hook) => [
+      hook,
+      isGated(hook) ? withGate(script, hook, hook) : script,
+    ]),
   );
   return folder === OWN_FOLDER ? content.set(".gitignore", "*") : content;
 }
@@ -56,6 +64,20 @@ function runHusky(workTree: string, folder: string): void {
   if (refusal) throw new GateError(`husky could not set up ${folder}: ${refusal.trim()}. Mend that and try again.`);
 }
 
+/** Tools write their hooks wherever core.hooksPath points. Before a relay takes such a hook's place, it moves to git's folder. */
+function planRescue(changes: Changes, place: string, isRelayed: boolean, names: string[]): void {
+  const hooks = join(changes.clone.gitDir, "hooks");
+  for (const name of hooksIn(place).filter((name) => names.includes(name))) {
+    const file = join(place, name);
+    if (isRelay(file) || HUSKY_STUB.test(peek(file))) continue;
+    changes.add("move", `${changes.show(file)} to ${changes.show(hooks)}/`, () => shelve(file, join(hooks, name)));
+    if (!isRelayed)
+      changes.notes.push(
+        `${changes.show(file)} was not plangate's. It is kept in ${changes.show(hooks)}, where git does not run it.`,
+      );
+  }
+}
+
 /** `folder` is where the relays belong, if anywhere. */
 export async function planRelayHooks(changes: Changes, folder: string | undefined): Promise<void> {
   const { git, root, hooksPath, workTrees } = changes.clone;
@@ -68,11 +90,14 @@ export async function planRelayHooks(changes: Changes, folder: string | undefine
 
   if (folder) {
     const earlier = isOurs ? saved : local;
-    const content = relays(changes, folder, earlier?.length ? earlier : inherited);
+    // Hooks that the project's own husky had turned off stay off.
+    const earlierFolder = earlier === undefined ? NOWHERE : earlier || inherited;
+    const content = relays(changes, folder, earlierFolder);
     await changes.setting(EARLIER_SETTING, earlier);
     for (const workTree of workTrees) {
       const lacksShim = folder !== OWN_FOLDER && !existsSync(join(workTree, folder, "h"));
       const prepare = lacksShim ? () => runHusky(workTree, folder) : undefined;
+      planRescue(changes, join(workTree, folder), earlierFolder === "", [...content.keys()]);
       changes.fill(join(workTree, folder), content, { mode: EXECUTABLE, prepare });
     }
     await changes.setting("core.hooksPath", folder);
@@ -85,7 +110,9 @@ export async function planRelayHooks(changes: Changes, folder: string | undefine
   for (const name of unwanted) {
     const places = new Set(workTrees.map((workTree) => resolve(workTree, name)).filter(holdsRelays));
     for (const place of places) {
-      if (name === OWN_FOLDER || saved !== undefined) changes.delete(place);
+      const isOursAlone = name === OWN_FOLDER || saved !== undefined;
+      planRescue(changes, place, saved === "" && !inherited, isOursAlone ? namesIn(place) : USUAL_HOOKS);
+      if (isOursAlone) changes.delete(place);
       else planReturnToHusky(changes, place, name);
     }
   }
