@@ -97,6 +97,9 @@ test.each([
     "<!-- plangate-ignore host-boundary: people run nyia todo -->\nRun nyia todo.",
     [],
   ],
+  ["a call that wraps", "<!-- plangate-ignore host-boundary: for the host -->\nNow run\nnyia todo.", []],
+  ["nothing before it on its line", "Run nyia todo. <!-- plangate-ignore host-boundary: for the host -->", [3]],
+  ["nothing after it on its line", "<!-- plangate-ignore host-boundary: for the host --> Run nyia todo.", [3]],
   ["nothing, without a reason", "<!-- plangate-ignore host-boundary: -->\nRun nyia todo.", [4]],
   ["nothing, outside a comment", "plangate-ignore host-boundary: for the host\nRun nyia todo.", [4]],
   ["nothing, for another rule", "<!-- plangate-ignore status-line: for the host -->\nRun nyia todo.", [4]],
@@ -136,4 +139,11 @@ test("a second call on a line that had one is new", async () => {
     { [SKILL]: "Run `nyia todo`. Then run `nyia clean`.\n" },
   );
   expect(words(report)).toMatch('to "nyia clean", but');
+});
+
+test("a call that wraps is shown whole, with a comment that would excuse it", async () => {
+  const text = skill("Now run\nnyia todo.\nDone.");
+  const [{ excerpt, help }] = (await judge({}, { [SKILL]: text })).findings;
+  expect(excerpt.map(({ line, sign, text }) => `${line}${sign}${text}`)).toEqual(["3|Now run", "4|nyia todo."]);
+  expect(await lines(text.replace("Now", `${/<!--.*-->/.exec(help)[0]}\nNow`))).toEqual([]);
 });

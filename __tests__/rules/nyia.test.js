@@ -33,6 +33,21 @@ describe("status-line", () => {
     ["three things at once", line2("\nstatus: active"), bad(3), /not a Status.*starts with.*line 3/, plan()],
     ["a blank line above the title", `\n${plan()}`, ["plan-layout:1?", "status-line:3"], "line 2", plan()],
     ["under front matter", `---\na: b\n---\n${plan()}`, ["plan-layout:1?", "status-line:5"]],
+    ["on line 1", "Status: Active\n# Plan: Search\n", ["status-line:1", "plan-layout:1?"], "right under"],
+    [
+      "below the Roadmap and a blank line",
+      line2("Roadmap: v1\n\nStatus: Active"),
+      bad(4),
+      "right under",
+      line2("Status: Active\nRoadmap: v1\n"),
+    ],
+    [
+      "in lower case, under another title",
+      plan("done").replace("# Plan: ", ""),
+      ["plan-layout:1?", "status-line:2"],
+      "",
+      plan("Done").replace("# Plan: ", ""),
+    ],
     ["missing", line2("Roadmap: v1"), bad(), "no Status on line 2"],
     ["an empty file", "", ["status-line:1", "plan-layout:1?"]],
     ["twice", line2("Status: Active\nStatus: Done"), bad(3), "twice"],
@@ -59,6 +74,7 @@ describe("status-edit", () => {
     ["prose alone", plan("Active", "Else.")],
     ["with its log", { [PLAN]: plan("Done"), [LOG]: log(1, 2, 3) }],
     ["with prose", plan("Done", "Else."), mixed, "from Active to Done", plan("Done")],
+    ["with two lines swapped", plan("Done").replace(/(## Context\n)(.*\n)/, "$2$1"), mixed, "", plan("Done")],
     ["with a tick", ticked(plan("Done")), mixed, "by itself", plan("Done")],
     ["with a line added at the end", `${plan("Done")}More.\n`, mixed, "", plan("Done")],
     ["with the last line dropped", plan("Done").replace(/- \[.*\n/, ""), mixed, "", plan("Done")],
@@ -92,6 +108,10 @@ describe("status-edit", () => {
   test.each([
     ["changed", plan("Done", "Else."), ["-Search is slow.", "+Else."]],
     ["added", plan("Done", "New.\nSearch is slow."), ["+New."]],
+    ["changed and added to", plan("Done", "One.\nTwo."), ["-Search is slow.", "+One."]],
+    ["changed and cut", plan("Done").replace("## Context\nSearch is slow.", "Else."), ["-## Context", "+Else."]],
+    ["the title", plan("Done").replace("Faster", "Fast"), ["-# Plan: Faster search", "+# Plan: Fast search"]],
+    ["right under the Status", plan("Done").replace("\n\n", "\nRoadmap: v1\n\n"), ["+Roadmap: v1"]],
     ["removed", plan("Done").replace("Search is slow.\n", ""), ["-Search is slow."]],
   ])("it shows the line that was %s", async (_, text, lines) => {
     const [{ excerpt }] = (await judge(STORE, { [PLAN]: text })).findings;
@@ -117,6 +137,8 @@ describe("status-edit", () => {
   test.each([
     ["one side's Status, the other's prose", plan("Review", "Ours."), []],
     ["the resolver's Status alone", plan("Done", "Ours."), []],
+    ["the resolver's Status, with their prose", plan("Done"), []],
+    ["one side's Status, with the resolver's prose", plan("Review", "Third."), []],
     ["the resolver's Status and prose", plan("Done", "Third."), mixed],
     ["the resolver's Status, and a shared line dropped", plan("Done", "Ours.").replace("## Steps\n", ""), mixed],
   ])("in a merge: %s", async (_, resolved, findings) => {
@@ -136,6 +158,12 @@ describe("plan-layout", () => {
     ["the same number in another project", adding("web/.nyiakeeper/shared/plans/007-other")],
     ["the same number in the private store", adding(".nyiakeeper/plans/0007-other"), warned, `also that of ${FOLDER}`],
     ["the same number in the archive", adding(".nyiakeeper/shared/plans/archive/007-other"), warned],
+    [
+      "renumbered to a number that is taken",
+      { ...adding(".nyiakeeper/plans/007-flat"), "plans/020-flat.md": null },
+      warned,
+      "also that of",
+    ],
     ["a short number", adding("plans/8-short"), warned, '"8-short" is not named'],
     ["no slug", adding("plans/008"), warned],
     ["a new flat plan", { "plans/021-flat.md": plan() }, warned, "021-flat/plan.md"],
@@ -145,6 +173,11 @@ describe("plan-layout", () => {
     ["an old flat plan moved to its folder", { "plans/020-flat.md": null, "plans/020-flat/plan.md": "# Old\nMore.\n" }],
     ["another title", plan().replace("Plan: ", ""), warned, "# Meta-Plan:"],
   ]);
+});
+
+test("folders named by their dates share no number", async () => {
+  const edits = { "plans/2026-05-04-a/plan.md": plan(), "plans/2026-05-05-b/plan.md": plan() };
+  expect(brief(await judge({}, edits))).toEqual([]);
 });
 
 describe("review-name", () => {
@@ -175,6 +208,7 @@ describe("todo-generated", () => {
     ["a row against its plan", todo(row("Done")), ["todo-generated:4"], "says Done, but the plan 007-search is Active"],
     ["an invented status", todo(row("Finished")), ["todo-generated:4"], "not a plan's row"],
     ["two notes", todo(`${row("Draft")}\nOne.\nTwo.`), ["todo-generated:5"]],
+    ["two notes, apart", todo(`One.\n${row("Draft")}\nTwo.`), ["todo-generated:4", "todo-generated:6"]],
     ["the header removed", todo(row("Draft")).replace("GENERATED", ""), ["todo-generated:1"], "header was removed"],
   ]);
   table({ [TODO]: "# Todo\n## Plans\nMine.\n" }, TODO, [["hand-written", "# Todo\n## Plans\nStill mine.\n"]]);
@@ -200,6 +234,9 @@ describe("builtin-skill", () => {
     ["a file deleted", null, edited],
     ["an asset changed", { [ASSET]: Buffer.from([0, 2]) }, edited],
     ["only its line endings changed", crlf(skill("One."))],
+    ["emptied", "", edited],
+    ["a file renamed", { [SKILL]: null, [SKILL.replace("SKILL", "OTHER")]: skill("One.") }, edited],
+    ["a file moved out", { [SKILL]: null, "skills/mine/SKILL.md": skill("One.") }, edited],
     ["upgraded", { [SKILL]: skill("Two."), [MARKER]: "2\n" }],
     ["removed whole", { [SKILL]: null, [MARKER]: null, [ASSET]: null }],
     ["its neighbour", { ".claude/skills/mine/SKILL.md": skill("Mine.") }],
@@ -209,6 +246,17 @@ describe("builtin-skill", () => {
     const [two, three] = ["Two.", "Three."].map((body) => ({ [SKILL]: skill(body) }));
     expect(brief(await judgeMerge(shipped, {}, two, two))).toEqual([]);
     expect(brief(await judgeMerge(shipped, {}, two, three))).toEqual(edited);
+  });
+
+  test("a merge may join two sides' edits", async () => {
+    const [ours, theirs, both] = ["Ours.", "Theirs.", "Both."].map((body) => ({ [SKILL]: skill(body) }));
+    expect(brief(await judgeMerge(shipped, ours, theirs, both))).toEqual([]);
+  });
+
+  test("an override that was copied with its marker is the user's", async () => {
+    const folder = ".nyiakeeper/shared/skills/groom";
+    const before = { [`${folder}/.nyia-builtin`]: "1\n", [`${folder}/SKILL.md`]: skill("One.") };
+    expect(brief(await judge(before, { [`${folder}/SKILL.md`]: skill("Two.") }))).toEqual([]);
   });
 });
 
@@ -235,6 +283,11 @@ describe("unreadable-file", () => {
     ["an old one, changed", latin1(log(entry(1, "Else"))), unreadable],
     ["an old one, deleted", null, ["decisions-deleted:1"]],
   ]);
+
+  test("an old one that a merge brings in", async () => {
+    const theirs = { [LOG]: latin1(log(1)) };
+    expect(brief(await judgeMerge({}, {}, theirs, theirs))).toEqual([]);
+  });
 
   test("a Pilot plan replaced by a link", async () => {
     expect(words(await judge({ [PILOT]: pilot() }, { [PILOT]: SYMLINK }))).toMatch("symbolic link");
