@@ -122,6 +122,14 @@ describe("over several runs", () => {
     expect([pull.comments.length, pull.places().at(-1)]).toEqual([30, "z/SKILL.md:3"]);
   });
 
+  test("a comment that version 1.0 posted is known by its marker", async () => {
+    const { github, pull } = proposeChange(STORE, [BAD_SKILL]);
+    const body = "<!-- plangate:v1 finding 8af16fb14e5a7c0af531 -->\nAny wording.";
+    const posted = pull.addComment({ body, path: SKILL, line: 3 }, { login: "github-actions[bot]", type: "Bot" });
+    await runOnPull(github);
+    expect(pull.comments).toEqual([posted]);
+  });
+
   test("a thread with a reply stays", async () => {
     const { repo, github, pull } = proposeChange(STORE, [BAD_SKILL]);
     await runOnPull(github);
