@@ -64,6 +64,7 @@ describe("but not", () => {
   test.each([
     ["a sound entry removed with it", log(1, 2, 3, badDot(4)), log(1, 2, 4)],
     ["sound entries swapped with it", log(1, 2, 3, 4, badDot(5)), log(1, 2, 4, 3, 5)],
+    ["a sound entry removed in one run with it", log(1, 2, 3, badDot(4)), log(1, 2)],
     ["half a mend", log(1, 2, badDot(3), badDot(4)), log(1, 2, 3, badDot(4))],
     ["the mend of a warning", log(1, 2, `${entry(3)}Supersedes: ${id(9)}\n`), log(1, 2, 3)],
   ])("%s", async (_, committed, staged) => {

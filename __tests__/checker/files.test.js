@@ -22,6 +22,9 @@ test.each([
   ["a/b/.nyiakeeper/plans/archive/2026/001-a/decisions.md", ["log"]],
   [".nyiakeeper/shared/plans/001-a/reviews/AGENTS.md", ["review", "skill"]],
   ["plans/archive/001-a.md", ["flat-plan"]],
+  ["plans/archive/001-a/reviews/b.md", ["review"]],
+  ["plans/012a-b.md", ["flat-plan"]],
+  ["2026/.nyiakeeper/plans/001-a.md", ["flat-plan"]],
   [".nyiakeeper/shared/todo.md", ["inventory"]],
   ["a/CLAUDE.md", ["skill"]],
   ["a/system-prompts/b/c.txt", ["skill"]],
@@ -35,6 +38,11 @@ test.each([
     "plans/001-a/notes.md",
     "plans/a/reviews/b.md",
     "x.nyiakeeper/plans/001-a/plan.md",
+    "plans/v2/plan.md",
+    "plans/v2-notes.md",
+    "plans/001-a.md.bak",
+    "docs/plans/a.md.bak",
+    "a/commands/.claude/a.md",
     "todo.md",
     "MYSKILL.md",
     "myskills/a.md",
@@ -75,6 +83,29 @@ describe("a moved file keeps its past", () => {
     expect(brief(await judge(STORE, edits))).toEqual(findings);
   });
 
+  test.each([
+    [
+      "two logs that share only a title",
+      ["plans/012-a/decisions.md", `# Decisions\n\n${log(1)}`],
+      ["plans/013-b/decisions.md", `# Decisions\n\n${log(2)}`],
+      ["decisions-deleted:1"],
+    ],
+    [
+      "two skills that share only a file name",
+      ["skills/a/SKILL.md", "Run nyia.\n"],
+      ["skills/b/SKILL.md", "So run nyia.\n"],
+      ["host-boundary:1"],
+    ],
+    ["a log and a plan in one folder", [LOG, log(1)], [PLAN, plan()], ["decisions-deleted:1"]],
+  ])("%s are no move", async (_, [from, old], [to, text], findings) => {
+    expect(brief(await judge({ [from]: old }, { [from]: null, [to]: text }))).toEqual(findings);
+  });
+
+  test("a log that is split in two has one past", async () => {
+    const edits = { [LOG]: null, "plans/008-a/decisions.md": log(1), "plans/009-b/decisions.md": log(2) };
+    expect(brief(await judge({ [LOG]: log(1, 2) }, edits))).toEqual(["decisions-append-only:5"]);
+  });
+
   test("two plans that trade numbers each find their own", async () => {
     const before = { "plans/001-a/decisions.md": log(1), "plans/002-b/decisions.md": log(2) };
     const gone = Object.fromEntries(Object.keys(before).map((path) => [path, null]));
@@ -101,6 +132,7 @@ describe("a moved file keeps its past", () => {
 
   test.each([
     ["a skill, by its title", SKILL, "skills/other/SKILL.md", skill("Run nyia todo."), (text) => `${text}More.\n`],
+    ["a skill, by its folder", SKILL, "skills/groom/SKILL.md", "Run nyia todo.\n", (text) => `${text}More.\n`],
     ["a skill, by its content", "skills/a.txt", "skills/b.txt", "Run nyia todo.\n", (text) => text],
     [
       "a Pilot plan, by its slug",

@@ -264,6 +264,17 @@ describe("a folder's name that another plan takes over", () => {
     ["passes when the old log moved whole", { ...archived, [PLAN]: plan("Draft", "Again."), [LOG]: log(3) }],
   ]);
 
+  test("leaves the newcomer, and every other plan, to be judged once", async () => {
+    const other = "plans/001-a/decisions.md";
+    const edits = { ...archived, [PLAN]: plan("Nope"), [LOG]: log(3), [other]: log(entry(9, "Else")) };
+    const errors = brief(await judge({ ...STORE, [other]: log(9) }, edits)).filter((finding) => !finding.endsWith("?"));
+    expect(errors).toEqual(["status-line:2", ...at(5)]);
+  });
+
+  test("hides no removal behind a copy", async () => {
+    expect(brief(await judge(STORE, { ...archived, [LOG]: log(1) }))).toContain("decisions-append-only:5");
+  });
+
   test("hides no rewrite behind a copy", async () => {
     expect(brief(await judge(STORE, { ...archived, [LOG]: log(entry(1, "Else"), 2) }))).toContain(
       "decisions-append-only:5",

@@ -248,6 +248,15 @@ describe("builtin-skill", () => {
     expect(brief(await judgeMerge(shipped, {}, two, three))).toEqual(edited);
   });
 
+  test("a skill with no marker is the user's, whatever else its folder holds", async () => {
+    expect(brief(await judge({ [SKILL]: skill("One."), [ASSET]: "a" }, { [SKILL]: skill("Two.") }))).toEqual([]);
+  });
+
+  test("files judged as they stand were not edited", async () => {
+    const listFiles = async () => [{ path: MARKER, type: "file" }];
+    expect(brief(await judge({}, { [SKILL]: skill("One.") }, { hasPast: false, listFiles }))).toEqual([]);
+  });
+
   test("a merge may join two sides' edits", async () => {
     const [ours, theirs, both] = ["Ours.", "Theirs.", "Both."].map((body) => ({ [SKILL]: skill(body) }));
     expect(brief(await judgeMerge(shipped, ours, theirs, both))).toEqual([]);
@@ -269,6 +278,7 @@ describe("unreadable-file", () => {
     ["a log in UTF-16", utf16(log(1, 2)), unreadable, "UTF-8"],
     ["a log in Latin-1", latin1(log(1, 2)), unreadable, "UTF-8"],
     ["a log with bare CRs", log(1, 2).replaceAll("\n", "\r"), unreadable, "bare CR"],
+    ["a plan in Latin-1", { [PLAN]: latin1(plan("Active", "Café.")) }, unreadable, "UTF-8"],
     ["a log as a link", { [LOG]: SYMLINK }, unreadable, "symbolic link"],
     ["a Pilot plan in UTF-16", { [PILOT]: utf16(pilot()) }, unreadable],
     ["a Markdown skill in UTF-16", { [SKILL]: utf16(skill("Hello.")) }, unreadable],
