@@ -3,10 +3,9 @@ import { describe, expect, test } from "@jest/globals";
 import { check } from "../../src/checker/check.ts";
 import { GateError } from "../../src/errors.ts";
 import { branchOf, brief, judge, judgeOnBranch, words } from "../support/memory.js";
-import { entry, id, log, LOG, plan, PLAN, REWRITTEN, STORE } from "../support/samples.js";
+import { badDot, entry, id, log, LOG, plan, PLAN, REWRITTEN, STORE } from "../support/samples.js";
 
 const [MOVED_PLAN, MOVED_LOG] = ["plan.md", "decisions.md"].map((name) => `plans/009-moved/${name}`);
-const badDot = (n) => entry(n).replace("·", "-");
 const MIXED = plan("Done", "Else.");
 
 describe("how a commit was made", () => {

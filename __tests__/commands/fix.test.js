@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { expectCannotJudge, expectPassed, onLinux, onPosix } from "../support/expect.js";
 import { brief } from "../support/memory.js";
 import { CLI, Repo } from "../support/repo.js";
-import { crlf, entry, FOLDER, id, log, LOG, pilot, PILOT, plan, PLAN, REWRITTEN, STORE } from "../support/samples.js";
+import { badDot, crlf, FOLDER, id, log, LOG, pilot, PILOT, plan, PLAN, REWRITTEN, STORE } from "../support/samples.js";
 
 function staged(files, committed = STORE) {
   const repo = Repo.with(committed);
@@ -12,7 +12,6 @@ function staged(files, committed = STORE) {
 }
 /** The index's version, then the work tree's. */
 const versions = (repo, path) => [repo.git("show", `:${path}`), repo.read(path)];
-const badDot = (n) => entry(n).replace("·", "-");
 
 test("mends the index and the work tree, and a second run changes nothing", () => {
   const repo = staged({ [LOG]: REWRITTEN, [PLAN]: plan("done"), [PILOT]: crlf(pilot()) });
@@ -26,7 +25,7 @@ test("mends the index and the work tree, and a second run changes nothing", () =
   expect([repo.git("diff"), repo.read(PLAN), repo.read(PILOT)]).toEqual(["", plan("Done"), pilot()]);
   const tree = repo.git("write-tree");
   expect([repo.cli(["fix"]).stdout, repo.git("write-tree")]).toEqual([
-    expect.stringMatching(/^Nothing to mend in what is staged/),
+    "Nothing to mend in what is staged. Stage your changes first, or give --base REF for a branch's commits.\n",
     tree,
   ]);
 });

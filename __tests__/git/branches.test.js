@@ -2,7 +2,7 @@ import { describe, expect, test } from "@jest/globals";
 import { expectCannotJudge } from "../support/expect.js";
 import { brief } from "../support/memory.js";
 import { Repo } from "../support/repo.js";
-import { entry, log, LOG, plan, PLAN, REWRITTEN, STORE } from "../support/samples.js";
+import { badDot, entry, log, LOG, plan, PLAN, REWRITTEN, STORE } from "../support/samples.js";
 
 function onTopic(...commits) {
   const repo = Repo.with(STORE);
@@ -12,7 +12,6 @@ function onTopic(...commits) {
 }
 const net = (repo, ...flags) => brief(repo.check(["--base", "main", ...flags]));
 const MOVED = "plans/009-moved/plan.md";
-const badDot = (n) => entry(n).replace("·", "-");
 
 test.each([
   ["a rewrite", [{ [LOG]: REWRITTEN }, { "a.txt": "a" }], ["decisions-append-only:5"]],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { brief, deltas, judge, judgeMerge, mended, words } from "../support/memory.js";
-import { crlf, entry, id, log, LOG, plan, PLAN, REWRITTEN, STORE } from "../support/samples.js";
+import { badDot, crlf, entry, id, log, LOG, plan, PLAN, REWRITTEN, STORE } from "../support/samples.js";
 import { table } from "../support/table.js";
 
 const at = (...lines) => lines.map((line) => `decisions-append-only:${line}`);
@@ -243,9 +243,10 @@ describe("a merge answers for what its resolver did", () => {
   });
 
   test("the old faults of both sides stay old, and one more is new", async () => {
-    const bad = (n) => entry(n).replace("·", "-");
-    expect(await merged(log(1), log(1, bad(2)), log(1, bad(3)), log(1, bad(2), bad(3)))).toEqual([]);
-    expect(await merged(log(1), log(1, bad(2)), log(1, 3), log(1, bad(2), 3, bad(4)))).toEqual(["decision-format:19"]);
+    expect(await merged(log(1), log(1, badDot(2)), log(1, badDot(3)), log(1, badDot(2), badDot(3)))).toEqual([]);
+    expect(await merged(log(1), log(1, badDot(2)), log(1, 3), log(1, badDot(2), 3, badDot(4)))).toEqual([
+      "decision-format:19",
+    ]);
   });
 });
 

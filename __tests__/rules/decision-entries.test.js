@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { isRedactionOf, redact } from "../../src/formats/secrets.ts";
 import { brief, judge, words } from "../support/memory.js";
-import { entry, id, log, LOG } from "../support/samples.js";
+import { badDot, entry, id, log, LOG } from "../support/samples.js";
 import { table } from "../support/table.js";
 
 const format = (...lines) => lines.map((line) => `decision-format:${line}`);
@@ -117,9 +117,8 @@ describe("decision-format", () => {
   });
 
   test("a committed entry is not offered a mend that would rewrite it", async () => {
-    const bad = (n) => entry(n).replace("·", "-");
-    const committedLogs = async () => new Map([[LOG, Buffer.from(bad(1))]]);
-    const { findings } = await judge({}, { [LOG]: log(bad(1), bad(2)) }, { committedLogs });
+    const committedLogs = async () => new Map([[LOG, Buffer.from(badDot(1))]]);
+    const { findings } = await judge({}, { [LOG]: log(badDot(1), badDot(2)) }, { committedLogs });
     expect(findings.map(({ fixDoes }) => Boolean(fixDoes))).toEqual([false, true]);
     expect(findings[0].help).toMatch("is committed");
   });

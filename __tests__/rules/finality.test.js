@@ -27,6 +27,6 @@ test("a Pilot header may be unfinished in any field but its Status", async () =>
   expect((await judge({}, { [PILOT]: pilot().replace("Yes", "Soon") })).findings).toMatchObject([{ final: false }]);
 });
 
-test.each([[[2, 1]], [[3, 1, 2]]])("so is the order %j in a log", async (order) => {
+test.each([[[2, 1]], [[3, 1, 2]]])("an agent is stopped before it writes a log in the order %j", async (order) => {
   expect((await judge(STORE, { [LOG]: log(...order) })).findings).toMatchObject([{ final: true }]);
 });

@@ -16,6 +16,9 @@ export const entry = (n, decision = `Answer ${n}`) =>
     `Decision: ${decision}\n`,
   ].join("\n");
 
+/** An entry whose header has a hyphen for its dot. */
+export const badDot = (n) => entry(n).replace("·", "-");
+
 /** Numbers stand for `entry(n)`. */
 export const log = (...entries) => entries.map((item) => (typeof item === "number" ? entry(item) : item)).join("\n");
 

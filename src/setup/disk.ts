@@ -1,18 +1,8 @@
 import { isUtf8 } from "node:buffer";
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-} from "node:fs";
+import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { writeAtomically } from "../atomic-write.ts";
-import { GateError } from "../errors.ts";
+import { errorCode, GateError } from "../errors.ts";
 import { isAbsent, readIfPresent } from "../files.ts";
 
 export const EXECUTABLE = 0o755;
@@ -23,8 +13,14 @@ export const isLink = (file: string): boolean => lstatSync(file, { throwIfNoEntr
 export const isTaken = (file: string): boolean => lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 
 /** For looking only: a folder, or a file that is absent, reads as empty. */
-export const peek = (file: string): string =>
-  existsSync(file) && statSync(file).isFile() ? readFileSync(file, "utf8") : "";
+export function peek(file: string): string {
+  try {
+    return readIfPresent(file)?.toString() ?? "";
+  } catch (error) {
+    if (errorCode(error) === "EISDIR") return "";
+    throw error;
+  }
+}
 
 /** For a file that will be written back, and so must survive the round trip. */
 export function readText(file: string): string | undefined {

@@ -74,10 +74,17 @@ export function buildBoard(docs: Doc[]): Card[] {
 
 const NARROWEST = 12;
 
+/** The longest start of `cell` that fits. Measuring is slow outside ASCII, so the search starts from an estimate. */
 function fit(cell: string, width: number): string {
-  let text = cell;
-  for (let length = cell.length - 1; stringWidth(text) > width; length--) text = clip(cell, length);
-  return text;
+  const whole = stringWidth(cell);
+  if (whole <= width) return cell;
+  const fits = (length: number): boolean => stringWidth(clip(cell, length)) <= width;
+  let length = Math.floor((cell.length * width) / whole);
+  if (fits(length)) while (length < cell.length && fits(length + 1)) length++;
+  else
+    do length--;
+    while (!fits(length));
+  return clip(cell, length);
 }
 
 export function renderBoard(cards: Card[], terminal: Terminal): string {
@@ -105,7 +112,7 @@ export function renderBoard(cards: Card[], terminal: Terminal): string {
   const lines = rows.map((row, index) => {
     const [status = "", ...rest] = row.map((cell, column) => {
       const width = widths[column];
-      const text = fit(cell, width ?? titleRoom);
+      const text = terminal.columns ? fit(cell, width ?? titleRoom) : cell;
       return width ? text + " ".repeat(width - stringWidth(text)) : text;
     });
     const card = cards[index - 1];
