@@ -3,12 +3,47 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-const forbid = (...patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
+/** A folder of `src` imports only from the rows above its own, types included. Folders in one row are strangers. */
+const LAYERS = [
+  ["text"],
+  ["core"],
+  ["policies"],
+  ["formats"],
+  ["config"],
+  ["checker", "git"],
+  ["sources"],
+  ["audit", "fix"],
+  ["report"],
+  ["views"],
+  ["agent", "setup", "writing"],
+  ["action", "cli"],
+];
+const PURE = ["text", "core", "policies", "formats", "config", "checker"];
+
 const runningGit = { regex: "^(simple-git|(node:)?child_process)$", message: "Only src/git runs git." };
 const inputOutput = {
-  regex: "^(node:(?!buffer$)|@actions/|simple-git$)|/(action|agent|cli|fix|git|report|setup|sources|views)/",
+  regex: "^(node:(?!buffer$)|@actions/)|^(\\.\\./)+(files|atomic-write)\\.ts$",
   message: "The checker is pure: a source hands it what it needs.",
 };
+const oneFormat = {
+  regex: "/formats/",
+  message: "Choose files by what they can do. config/registry.ts has the formats.",
+};
+
+const importRules = LAYERS.flatMap((row, index) =>
+  row.map((folder) => {
+    const later = LAYERS.slice(index)
+      .flat()
+      .filter((other) => other !== folder);
+    const patterns = [
+      { regex: `^(\\.\\./)+(${later.join("|")})/`, message: `src/${folder} comes before that folder: see LAYERS.` },
+      ...(folder === "git" ? [] : [runningGit]),
+      ...(PURE.includes(folder) ? [inputOutput] : []),
+      ...(folder === "config" ? [] : [oneFormat]),
+    ];
+    return { files: [`src/${folder}/**/*.ts`], rules: { "no-restricted-imports": ["error", { patterns }] } };
+  }),
+);
 
 export default defineConfig(
   { ignores: ["dist", "coverage", "reports", ".stryker-tmp"] },
@@ -23,9 +58,6 @@ export default defineConfig(
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
     },
   },
-  { files: ["src/**/*.ts"], ignores: ["src/git/**"], rules: forbid(runningGit) },
-  {
-    files: ["src/{checker,config,formats,rules}/**/*.ts"],
-    rules: { ...forbid(inputOutput), "no-restricted-globals": ["error", "process", "console", "fetch"] },
-  },
+  importRules,
+  { files: [`src/{${PURE}}/**/*.ts`], rules: { "no-restricted-globals": ["error", "process", "console", "fetch"] } },
 );

@@ -3,7 +3,6 @@ import { describe, expect, test } from "@jest/globals";
 import * as fs from "node:fs";
 import { delimiter, join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
-import { RULES } from "../src/rules/index.ts";
 import { addOrigin, expectGate, manifest, posixTest, script, succeeded } from "./setup/support.js";
 import { codeBlocks, readPage } from "./support/docs.js";
 import { brief, judge } from "./support/memory.js";
@@ -51,16 +50,19 @@ describe("the README", () => {
     expect(shell(shop(), everyday).stdout).toContain("No findings in 4 files.");
   });
 
-  test("has a demo that needs no packages, blocks a commit and mends it", () => {
+  test("has a demo that needs no packages, blocks a commit and fixes it", () => {
     const { stdout, stderr } = succeeded(copyOfProject().run(process.execPath, ["examples/demo.js"]));
     expect(stderr).toContain("2 errors: commit blocked.");
     expect(stdout).toContain("superseded by");
   });
 });
 
-posixTest.each(["docs/commands.md", "docs/agents.md"])("every command in %s passes on the example", (page) => {
-  const repo = shop();
-  expect(shell(repo, codeBlocks(page, { language: "sh" }).join("")).stdout).not.toBe("");
+posixTest.each([
+  ["docs/commands.md", ["No findings in 4 files.", "No errors in the 1 commit.", "012-cache", "host-boundary (error)"]],
+  ["docs/agents.md", [".claude/settings.json", ".gemini/settings.json", ".codex/hooks.json"]],
+])("every command in %s passes on the example", (page, expected) => {
+  const { stdout } = shell(shop(), codeBlocks(page, { language: "sh" }).join(""));
+  for (const text of expected) expect(stdout).toContain(text);
 });
 
 posixTest("the JSON report is as shown", () => {
@@ -91,9 +93,12 @@ test("the ignore comment excuses its line", async () => {
 
 test("the new rule of the architecture page works on its own examples", async () => {
   const copy = copyOfProject();
-  copy.write({ "src/rules/plan-context.ts": codeBlocks("docs/architecture.md", { language: "ts" })[0] });
-  const { planContext } = await import(copy.path("src/rules/plan-context.ts"));
-  const findings = async (files) => brief(await judge({}, files, {}, { rules: [...RULES, planContext] }));
+  fs.symlinkSync(join(PROJECT, "node_modules"), copy.path("node_modules"), "junction");
+  copy.write({ "src/formats/nyia/rules/plan-context.ts": codeBlocks("docs/architecture.md", { language: "ts" })[0] });
+  const load = (path) => import(copy.path(path));
+  const { planContext } = await load("src/formats/nyia/rules/plan-context.ts");
+  const { judge } = await load("__tests__/support/memory.js");
+  const findings = async (files) => brief(await judge({}, files, {}, { rules: [planContext] }));
   expect(await findings(planContext.docs.example.bad)).toEqual(["plan-context:1?"]);
   expect(await findings(planContext.docs.example.good)).toEqual([]);
 });

@@ -12463,21 +12463,21 @@ var require_response = __commonJS({
         return responseObject;
       }
       // Creates a redirect Response that redirects to url with status status.
-      static redirect(url, status = 302) {
+      static redirect(url, status2 = 302) {
         webidl.argumentLengthCheck(arguments, 1, "Response.redirect");
         url = webidl.converters.USVString(url);
-        status = webidl.converters["unsigned short"](status);
+        status2 = webidl.converters["unsigned short"](status2);
         let parsedURL;
         try {
           parsedURL = new URL(url, relevantRealm.settingsObject.baseUrl);
         } catch (err) {
           throw new TypeError(`Failed to parse URL from ${url}`, { cause: err });
         }
-        if (!redirectStatusSet.has(status)) {
-          throw new RangeError(`Invalid status code ${status}`);
+        if (!redirectStatusSet.has(status2)) {
+          throw new RangeError(`Invalid status code ${status2}`);
         }
         const responseObject = fromInnerResponse(makeResponse({}), "immutable");
-        responseObject[kState].status = status;
+        responseObject[kState].status = status2;
         const value = isomorphicEncode(URLSerializer(parsedURL));
         responseObject[kState].headersList.append("location", value, true);
         return responseObject;
@@ -14369,13 +14369,13 @@ var require_fetch = __commonJS({
         })();
       }
       try {
-        const { body, status, statusText, headersList, socket } = await dispatch({ body: requestBody });
+        const { body, status: status2, statusText, headersList, socket } = await dispatch({ body: requestBody });
         if (socket) {
-          response = makeResponse({ status, statusText, headersList, socket });
+          response = makeResponse({ status: status2, statusText, headersList, socket });
         } else {
           const iterator2 = body[Symbol.asyncIterator]();
           fetchParams.controller.next = () => iterator2.next();
-          response = makeResponse({ status, statusText, headersList });
+          response = makeResponse({ status: status2, statusText, headersList });
         }
       } catch (err) {
         if (err.name === "AbortError") {
@@ -14499,8 +14499,8 @@ var require_fetch = __commonJS({
             onResponseStarted() {
               timingInfo.finalNetworkResponseStartTime = coarsenedSharedCurrentTime(fetchParams.crossOriginIsolatedCapability);
             },
-            onHeaders(status, rawHeaders, resume, statusText) {
-              if (status < 200) {
+            onHeaders(status2, rawHeaders, resume, statusText) {
+              if (status2 < 200) {
                 return;
               }
               let location = "";
@@ -14510,8 +14510,8 @@ var require_fetch = __commonJS({
               }
               location = headersList.get("location", true);
               const decoders = [];
-              const willFollow = location && request2.redirect === "follow" && redirectStatusSet.has(status);
-              if (request2.method !== "HEAD" && request2.method !== "CONNECT" && !nullBodyStatus.includes(status) && !willFollow) {
+              const willFollow = location && request2.redirect === "follow" && redirectStatusSet.has(status2);
+              if (request2.method !== "HEAD" && request2.method !== "CONNECT" && !nullBodyStatus.includes(status2) && !willFollow) {
                 const contentEncoding = headersList.get("content-encoding", true);
                 const codings = contentEncoding ? contentEncoding.toLowerCase().split(",") : [];
                 const maxContentEncodings = 5;
@@ -14549,7 +14549,7 @@ var require_fetch = __commonJS({
               this.body = new Readable({ read: resume });
               const onError = this.onError.bind(this);
               resolve({
-                status,
+                status: status2,
                 statusText,
                 headersList,
                 body: decoders.length ? pipeline(this.body, ...decoders, (err) => {
@@ -14583,8 +14583,8 @@ var require_fetch = __commonJS({
               fetchParams.controller.terminate(error2);
               reject(error2);
             },
-            onUpgrade(status, rawHeaders, socket) {
-              if (status !== 101) {
+            onUpgrade(status2, rawHeaders, socket) {
+              if (status2 !== 101) {
                 return;
               }
               const headersList = new HeadersList();
@@ -14592,8 +14592,8 @@ var require_fetch = __commonJS({
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i]), rawHeaders[i + 1].toString("latin1"), true);
               }
               resolve({
-                status,
-                statusText: STATUS_CODES[status],
+                status: status2,
+                statusText: STATUS_CODES[status2],
                 headersList,
                 socket
               });
@@ -18363,7 +18363,7 @@ var require_eventsource_stream = __commonJS({
     var buffer = require("node:buffer");
     var { Transform } = require("node:stream");
     var { isASCIINumber, isValidLastEventId } = require_util8();
-    var BOM = [239, 187, 191];
+    var BOM2 = [239, 187, 191];
     var LF = 10;
     var CR = 13;
     var COLON = 58;
@@ -18735,20 +18735,20 @@ ${value}`;
         const second = this.peekBufferedByte(1);
         const third = this.peekBufferedByte(2);
         if (second === void 0) {
-          if (first === BOM[0]) {
+          if (first === BOM2[0]) {
             return true;
           }
           this.checkBOM = false;
           return true;
         }
         if (third === void 0) {
-          if (first === BOM[0] && second === BOM[1]) {
+          if (first === BOM2[0] && second === BOM2[1]) {
             return true;
           }
           this.checkBOM = false;
           return false;
         }
-        if (first === BOM[0] && second === BOM[1] && third === BOM[2]) {
+        if (first === BOM2[0] && second === BOM2[1] && third === BOM2[2]) {
           this.discardLeadingBytes(3);
         }
         this.checkBOM = false;
@@ -19975,29 +19975,44 @@ var require_lib = __commonJS({
   }
 });
 
-// src/rules/config-invalid.ts
-var configInvalid;
-var init_config_invalid = __esm({
-  "src/rules/config-invalid.ts"() {
+// src/collections.ts
+function groupBy(items, keyOf) {
+  const groups2 = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups2.get(key);
+    if (group) group.push(item);
+    else groups2.set(key, [item]);
+  }
+  return groups2;
+}
+function matchUp(items, candidates, keys) {
+  const matches = /* @__PURE__ */ new Map();
+  const taken = /* @__PURE__ */ new Set();
+  for (const keyOf of keys) {
+    if (matches.size === items.length || taken.size === candidates.length) break;
+    const free = groupBy(candidates.filter((candidate) => !taken.has(candidate)).reverse(), keyOf);
+    free.delete(void 0);
+    for (const item of items) {
+      const match = matches.has(item) ? void 0 : free.get(keyOf(item))?.pop();
+      if (match === void 0) continue;
+      matches.set(item, match);
+      taken.add(match);
+    }
+  }
+  return matches;
+}
+function once(compute) {
+  let result;
+  return () => (result ??= { value: compute() }).value;
+}
+var init_collections = __esm({
+  "src/collections.ts"() {
     "use strict";
-    configInvalid = {
-      id: "config-invalid",
-      severity: "error",
-      kinds: [],
-      docs: {
-        summary: "`.plangate.yml` parses, and has only known keys, rules and values.",
-        why: "Once a broken configuration is committed the gate cannot judge anything, and a misspelt key would silently do nothing.",
-        wayOut: "Mend the line that is named. If a broken one is already committed, the change that repairs it is judged by the repaired one.",
-        example: {
-          bad: { ".plangate.yml": "rules:\n  status-edits: off\n" },
-          good: { ".plangate.yml": "rules:\n  status-edit: off\n" }
-        }
-      }
-    };
   }
 });
 
-// src/formats/markdown.ts
+// src/text/markdown.ts
 function rawLines(text) {
   const lines = (text.startsWith("\uFEFF") ? text.slice(1) : text).split(text.includes("\r") ? /\r?\n/ : "\n");
   if (lines.at(-1) === "") lines.pop();
@@ -20088,7 +20103,7 @@ function headerLines(prose2) {
 }
 var LIST_MARKER, FENCE_MARK, mayHaveFences, titleOf, LABEL;
 var init_markdown = __esm({
-  "src/formats/markdown.ts"() {
+  "src/text/markdown.ts"() {
     "use strict";
     LIST_MARKER = /^(?:[-*+]|\d{1,9}[.)]) {1,4}/;
     FENCE_MARK = /^(?:`{3,}|~{3,})/;
@@ -20098,294 +20113,21 @@ var init_markdown = __esm({
   }
 });
 
-// src/formats/decision-log.ts
-function parseDecisionLog(text) {
-  const { lines, prose: prose2 } = parseMarkdown(text, (fence) => fence.closed);
-  const entries = [];
-  let entry2;
-  lines.forEach((text2, index) => {
-    if (!text2) return;
-    const line = { number: index + 1, text: text2 };
-    const header = opensEntry(prose2[index] ?? "") ? line : void 0;
-    if (header || !entry2) {
-      const id = header && ID.exec(text2)?.[0];
-      entry2 = { header, id, key: id ?? header?.text ?? "", lines: [line], start: line.number, end: line.number, text: text2 };
-      entries.push(entry2);
-    } else {
-      entry2.lines.push(line);
-      entry2.end = line.number;
-      entry2.text += `
-${text2}`;
-    }
-  });
-  return { lines, prose: prose2, entries };
-}
-function parseHeader(text) {
-  const [, id, date, by] = LOOSE_HEADER.exec(text) ?? [];
-  return id && date && by !== void 0 ? { id, date, by: by.replace(/\*{1,2}$/, "") } : void 0;
-}
-function parseField(line) {
-  const exact = FIELDS.find((name3) => line.text.startsWith(name3) && line.text[name3.length] === ":");
-  if (exact) return { line, name: exact, label: `${exact}:`, value: line.text.slice(exact.length + 1).trim() };
-  const [, mark = "", emphasised] = /^(\*{1,2}|_{1,2})([A-Za-z]+: .*)\1$/.exec(line.text) ?? [];
-  const near = parseLabel(emphasised ?? line.text);
-  const name2 = near && FIELDS.find((name3) => name3.toLowerCase() === near.name.toLowerCase());
-  return name2 && /[:：]/.test(near.label) ? { ...near, line, name: name2, label: mark + near.label } : void 0;
-}
-var REQUIRED_FIELDS, FIELDS, HEADER_SHAPE, ID, WHOLE_ID, isDecisionId, OPENS_ENTRY, opensEntry, bodyOf, formatHeader, LOOSE_HEADER, fieldsOf, supersededIds;
-var init_decision_log = __esm({
-  "src/formats/decision-log.ts"() {
+// src/text/paths.ts
+var isMarkdown, fileName, folderOf;
+var init_paths = __esm({
+  "src/text/paths.ts"() {
     "use strict";
-    init_markdown();
-    REQUIRED_FIELDS = ["Topic", "Question", "Decision"];
-    FIELDS = ["Topic", "Question", "Options", "Decision", "Supersedes"];
-    HEADER_SHAPE = "## D-YYYYMMDD-HHMMSS-<n> (YYYY-MM-DD) \xB7 decided-by: <name>";
-    ID = /D-\d{8}-\d{6}(?:-\d+){1,8}(?![\w-])/;
-    WHOLE_ID = new RegExp(`^${ID.source}$`);
-    isDecisionId = (text) => WHOLE_ID.test(text);
-    OPENS_ENTRY = /^##(?!#)|^[ \t#*]{0,12}#[ *[]{0,4}D-\d|^[ *]{0,4}D-\d{8}-\d{6}.{1,60}decided/i;
-    opensEntry = (line) => OPENS_ENTRY.test(line);
-    bodyOf = (entry2) => entry2.header ? entry2.lines.slice(1) : entry2.lines;
-    formatHeader = ({ id, date, by }) => `## ${id} (${date}) \xB7 decided-by: ${by}`;
-    LOOSE_HEADER = /^[\s#*]{0,12}([^\s(*]{1,80})[\s*]{0,8}\(?([^\s()]{1,40})\)?[^\p{L}\p{N}]{0,12}decided[-_ ]by[\s*]{0,4}:?[\s*]{0,8}(.*)$/isu;
-    fieldsOf = (entry2) => bodyOf(entry2).flatMap((line) => parseField(line) ?? []);
-    supersededIds = (value) => value.split(",").map((id) => id.trim());
-  }
-});
-
-// src/formats/nyia-plan.ts
-function parseNyiaPlan(text) {
-  const { lines, fences, prose: prose2 } = parseMarkdown(text);
-  const header = headerLines(prose2);
-  const statusLines = header.filter(({ name: name2 }) => name2.toLowerCase() === "status");
-  const statusLine2 = statusLines.find(({ line }) => line === 2) ?? statusLines.find(({ label }) => label === "Status:") ?? statusLines[0];
-  return {
-    lines,
-    fences,
-    prose: prose2,
-    isMeta: lines[0]?.startsWith("# Meta-Plan:") ?? false,
-    statusLines,
-    statusLine: statusLine2,
-    status: statusLine2?.label === "Status:" && STATUSES.includes(statusLine2.value) ? statusLine2.value : void 0,
-    roadmap: header.find(({ label }) => label === "Roadmap:")?.value
-  };
-}
-var STATUSES;
-var init_nyia_plan = __esm({
-  "src/formats/nyia-plan.ts"() {
-    "use strict";
-    init_markdown();
-    STATUSES = ["Draft", "Ready", "Active", "Blocked", "Review", "Done", "Dropped"];
-  }
-});
-
-// src/formats/inventory.ts
-function parseRow({ number: number2, text }) {
-  const dot = text.lastIndexOf(" \xB7 ");
-  const status = text.slice(dot + 3).trim();
-  const [, key, slug2] = /^- +(\d\S*) +(\S.*)$/.exec(text.slice(0, dot).trimEnd()) ?? [];
-  return dot > 0 && key && slug2 && STATUSES.includes(status) ? { line: number2, plan: `${key}-${slug2}`, status } : void 0;
-}
-function parseInventory(text) {
-  const lines = significantLines(text);
-  const [first = ""] = lines;
-  const inventory = {
-    lines,
-    generated: first.startsWith("#") && /\bGENERATED\b/.test(first),
-    rows: [],
-    strays: []
-  };
-  const heading = lines.findIndex((line) => /^## Plans\b/.test(line));
-  if (heading < 0) return inventory;
-  for (const [index, text2] of lines.entries()) {
-    if (index <= heading || !text2 || text2 === "- (no plans)") continue;
-    if (text2.startsWith("## ")) break;
-    const line = { number: index + 1, text: text2 };
-    const row = parseRow(line);
-    if (row) inventory.rows.push(row);
-    else inventory.strays.push(line);
-  }
-  return inventory;
-}
-var init_inventory = __esm({
-  "src/formats/inventory.ts"() {
-    "use strict";
-    init_markdown();
-    init_nyia_plan();
-  }
-});
-
-// src/formats/pilot-plan.ts
-function exactMention(pattern2, text, line) {
-  const { number: id, title: title2 = "", checked: mark = "" } = pattern2.exec(text)?.groups ?? {};
-  return id ? { line, id, number: Number(id), title: title2.trim(), exact: true, mark } : void 0;
-}
-function nearMention(pattern2, text, line) {
-  const [, mark = "", opened = "", id, closed, punctuation, title2 = ""] = pattern2.exec(text.replace(/[\u00a0\u202f]/g, " ")) ?? [];
-  if (!id) return void 0;
-  const closer = opened.replaceAll("*", "\\*");
-  const bare = (closed ? title2 : title2.trim().replace(new RegExp(`^${closer}|${closer}(?= |$)`), "")).trim();
-  return { line, id, number: parseInt(id), title: bare, exact: false, mark, punctuated: Boolean(punctuation) };
-}
-function parseBody(prose2, contract) {
-  const sections = [];
-  const tasks = [];
-  const checklist = [];
-  const listed = /* @__PURE__ */ new Set();
-  let section2;
-  let task;
-  let holdsTasks = false;
-  let holdsChecklist = false;
-  const headingAt = (text, line) => {
-    const exact = exactMention(contract.taskHeading, text, line);
-    const near = exact ? void 0 : nearMention(NEAR_HEADING, text, line);
-    const isPart = near && task?.number === near.number && (near.mark.length > 3 || !near.punctuated && near.id === task.id);
-    return exact ?? (isPart ? void 0 : near);
-  };
-  prose2.forEach((text, index) => {
-    if (!text) return;
-    const line = index + 1;
-    const heading = holdsTasks && text.trimStart().startsWith("#") ? headingAt(text, line) : void 0;
-    if (heading) {
-      const { id, number: number2, title: title2, exact } = heading;
-      tasks.push(task = { line, id, number: number2, title: title2, exact, end: line });
-    } else if (text.startsWith("## ")) {
-      const name2 = text.slice(3).trim();
-      sections.push(section2 = { name: name2, line, end: line });
-      task = void 0;
-      holdsTasks = contract.tasksHeadings.includes(name2);
-      holdsChecklist = name2 === "Tasks" || contract.progressHeadings.includes(name2);
-    } else if (section2 && holdsChecklist) {
-      const exact = exactMention(contract.checklistLine, text, line);
-      const near = exact || task ? void 0 : nearMention(NEAR_ITEM, text, line);
-      const isSubItem = near && listed.has(near.number) && text !== text.trimStart();
-      const item = exact ?? (isSubItem ? void 0 : near);
-      if (item) {
-        checklist.push(Object.assign(item, { section: section2 }));
-        listed.add(item.number);
-      }
-    }
-    if (section2) section2.end = line;
-    if (task) task.end = line;
-  });
-  return { sections, tasks, checklist };
-}
-function plainFields(header) {
-  const fields = /* @__PURE__ */ new Map();
-  for (const field of header)
-    if (field.label === `${field.name}:` && !fields.has(field.name)) fields.set(field.name, field);
-  return fields;
-}
-function hasPilotHeader(text, contract) {
-  const fields = plainFields(headerLines(parseMarkdown(text).prose));
-  const type = fields.get("Type")?.value ?? "";
-  return type !== "Plan" && (typesOf(contract).includes(type) || TELLING_KEYS.filter((key) => fields.has(key)).length >= 3);
-}
-function parsePilotPlan(text, contract) {
-  const { lines, fences, prose: prose2 } = parseMarkdown(text);
-  const header = headerLines(prose2);
-  const fields = plainFields(header);
-  const statedType = fields.get("Type")?.value.toLowerCase();
-  const statusLine2 = fields.get("Status");
-  const statuses = contract.headerFields.Status?.allowed;
-  return {
-    lines,
-    fences,
-    prose: prose2,
-    ...parseBody(prose2, contract),
-    contract,
-    header,
-    fields,
-    type: typesOf(contract).find((type) => type.toLowerCase() === statedType) ?? "Feature",
-    statusLine: statusLine2,
-    status: statusLine2 && (statuses?.includes(statusLine2.value) ?? true) ? statusLine2.value : void 0
-  };
-}
-function linesUnder({ prose: prose2 }, { line, end }) {
-  const lines = [];
-  for (let number2 = line + 1; number2 <= end; number2++) {
-    const text = prose2[number2 - 1];
-    if (text) lines.push({ number: number2, text });
-  }
-  return lines;
-}
-var TELLING_KEYS, TASK_WORDS, NEAR_HEADING, NEAR_ITEM, typesOf;
-var init_pilot_plan = __esm({
-  "src/formats/pilot-plan.ts"() {
-    "use strict";
-    init_markdown();
-    TELLING_KEYS = ["Created", "Status", "Approved", "Iterations", "Rounds", "Worktree", "Type"];
-    TASK_WORDS = String.raw`([*_]{0,2})tasks? ?#?(\d[\w.]{0,12}?(?:-\d{1,4})?)([*_]{0,2})(?:(\.? ?[:：—–)-]|\.(?!\d)) ?|\s|$)(.*)$`;
-    NEAR_HEADING = new RegExp(String.raw`^ {0,3}(#{2,6}) {0,4}(?:[^\w\s*]{1,3} )?${TASK_WORDS}`, "is");
-    NEAR_ITEM = new RegExp(String.raw`^\s{0,8}(?:[-*+]|\d{1,4}[.)]) {0,4}\[([^\]]{0,2})\] {0,4}${TASK_WORDS}`, "is");
-    typesOf = ({ headerFields, taskLabels }) => headerFields.Type?.allowed ?? Object.keys(taskLabels);
-  }
-});
-
-// src/checker/classify.ts
-function storeOf(path, { added: added2 }) {
-  const match = STORE.exec(path);
-  if (match) return path.slice(0, match.index + match[0].length);
-  if (!added2.store) return void 0;
-  for (let slash = path.indexOf("/"); slash > 0; slash = path.indexOf("/", slash + 1)) {
-    if (added2.store(path.slice(0, slash))) return path.slice(0, slash + 1);
-  }
-  return void 0;
-}
-function kindInStore(path, config) {
-  const store = storeOf(path, config);
-  if (!store) return void 0;
-  const folders = path.slice(store.length).split("/");
-  const name2 = folders.pop() ?? "";
-  const isPlanFolder = (folder2 = "") => /^\d/.test(folder2);
-  if (isPlanFolder(folders.at(-1))) return name2 === "plan.md" ? "plan" : name2 === "decisions.md" ? "log" : void 0;
-  if (folders.at(-1) === "reviews" && isPlanFolder(folders.at(-2))) return "review";
-  const isFlat = /^\d+[a-z]?-.+\.md$/.test(name2) && !/^\d{4}-\d\d-\d\d/.test(name2);
-  return isFlat && !folders.some(isPlanFolder) ? "flat-plan" : void 0;
-}
-function isSkill(path) {
-  if (SKILL.test(path)) return true;
-  const home = AGENT_HOME.exec(path);
-  return home !== null && PROMPT_FOLDER.test(path.slice(home.index + home[0].length));
-}
-function classify(path, config) {
-  const kinds = [];
-  const inStore = kindInStore(path, config);
-  if (inStore) kinds.push(inStore);
-  if (INVENTORY.test(path)) kinds.push("inventory");
-  if (isSkill(path) || config.added.skill?.(path)) kinds.push("skill");
-  if ((PILOT_FOLDER.test(path) || config.added.pilotPlan?.(path)) && isMarkdown(path)) kinds.push("pilot");
-  return kinds.length && config.isIgnored(path) ? [] : kinds;
-}
-function planFolder(path, kind) {
-  if (kind === "flat-plan") return path.slice(0, -".md".length);
-  return kind === "review" ? folderOf(folderOf(path)) : folderOf(path);
-}
-function parsePlanName(folder2) {
-  const name2 = fileName(folder2);
-  const [, number2 = "", slug2 = name2] = /^0*(\d{1,20}(?:[a-z](?![a-z]))?)[-_ .]?(.*)$/is.exec(name2) ?? [];
-  return { name: name2, number: number2, slug: slug2 };
-}
-var STORE, INVENTORY, PILOT_FOLDER, SKILL, AGENT_HOME, PROMPT_FOLDER, isMarkdown, fileName, folderOf;
-var init_classify = __esm({
-  "src/checker/classify.ts"() {
-    "use strict";
-    STORE = /^plans\/|(?:^|\/)\.nyiakeeper\/(?:shared\/)?plans\//;
-    INVENTORY = /(?:^|\/)\.nyiakeeper\/(?:shared\/)?todo\.md$/;
-    PILOT_FOLDER = /(?:^|\/)docs\/(?:plans|builds)\//;
-    SKILL = /(?:^|\/)(?:(?:SKILL|AGENTS|CLAUDE|GEMINI)\.md$|(?:skills|system-prompts)\/)/;
-    AGENT_HOME = /(?:^|\/)(?:\.nyiakeeper|docker\/shared|\.claude|\.codex|\.gemini|\.opencode|\.agents|\.vibe)(?=\/)/;
-    PROMPT_FOLDER = /\/(?:skill|prompts?|commands?|agents?)\//;
     isMarkdown = (path) => /\.(?:md|markdown|mdx)$/i.test(path);
     fileName = (path) => path.slice(path.lastIndexOf("/") + 1);
     folderOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
   }
 });
 
-// src/checker/source.ts
+// src/core/source.ts
 var SIZE_LIMIT, SAMPLE_SIZE, pathOf;
 var init_source = __esm({
-  "src/checker/source.ts"() {
+  "src/core/source.ts"() {
     "use strict";
     SIZE_LIMIT = 16 * 2 ** 20;
     SAMPLE_SIZE = 8e3;
@@ -20393,75 +20135,64 @@ var init_source = __esm({
   }
 });
 
-// src/checker/doc.ts
-function obstacleOf(kind, { type, path }, { bytes, size }) {
-  const isStrict = kind === "log" || kind === "plan" || kind === "pilot";
+// src/core/doc.ts
+function whyUnreadable({ reading = "strict" }, { type, path }, { bytes, size }) {
+  const isStrict = reading === "strict";
   if (type !== "file") return isStrict ? type : void 0;
   const binary = isBinary(bytes);
-  if (kind === "flat-plan" || binary && !isMarkdown(path)) return void 0;
+  if (reading === "any" || binary && !isMarkdown(path)) return void 0;
   if (size > SIZE_LIMIT) return "size";
   if (binary || isStrict && !(0, import_node_buffer.isUtf8)(bytes)) return "encoding";
   return isStrict && !bytes.includes(10) && bytes.subarray(0, -1).includes(13) ? "bare-cr" : void 0;
 }
-var import_node_buffer, PARSERS, needsContent, NOTHING, isBinary, Doc, isKind, versionsBefore;
+var import_node_buffer, needsContent, NOTHING, isBinary, Doc, isOfType, versionsBefore;
 var init_doc = __esm({
-  "src/checker/doc.ts"() {
+  "src/core/doc.ts"() {
     "use strict";
     import_node_buffer = require("node:buffer");
-    init_decision_log();
-    init_inventory();
     init_markdown();
-    init_nyia_plan();
-    init_pilot_plan();
-    init_classify();
+    init_paths();
     init_source();
-    PARSERS = {
-      log: parseDecisionLog,
-      plan: parseNyiaPlan,
-      "flat-plan": parseNyiaPlan,
-      review: (text) => parseMarkdown(text),
-      inventory: parseInventory,
-      skill: (text) => parseMarkdown(text),
-      pilot: parsePilotPlan
-    };
-    needsContent = (file, kind) => file.type === "file" && kind !== "review";
+    needsContent = (file, { reading }) => file.type === "file" && reading !== "path";
     NOTHING = { bytes: Buffer.alloc(0), size: 0 };
     isBinary = (bytes) => bytes.subarray(0, SAMPLE_SIZE).includes(0);
     Doc = class {
-      constructor(kind, file, content2, contract) {
-        this.kind = kind;
+      constructor(type, file, content2, config) {
+        this.type = type;
         this.file = file;
-        this.contract = contract;
+        this.config = config;
         this.path = file.path;
-        this.obstacle = obstacleOf(kind, file, content2 ?? NOTHING);
+        this.unreadableReason = whyUnreadable(type, file, content2 ?? NOTHING);
         const { bytes } = content2 ?? NOTHING;
-        this.#bytes = !this.obstacle && isBinary(bytes) ? NOTHING.bytes : bytes;
+        this.#bytes = !this.unreadableReason && isBinary(bytes) ? NOTHING.bytes : bytes;
       }
-      kind;
+      type;
       file;
-      contract;
+      config;
       path;
-      /** Why the file cannot be judged. */
-      obstacle;
+      unreadableReason;
       #bytes;
       #text;
       #model;
       #raw;
-      /** Empty for a binary asset. For an unreadable file, only enough to tell a Pilot plan, or a log with entries. */
+      #isClaimed;
+      /** Empty for a binary asset. For an unreadable file, only enough to tell its type, or a log with entries. */
       get text() {
         if (this.#text !== void 0) return this.#text;
         const text = this.#bytes.toString();
-        return this.#text = this.obstacle ? text.replace(/[\0\ufffd]/g, "").replace(/\r\n?/g, "\n") : text;
+        return this.#text = this.unreadableReason ? text.replace(/[\0\ufffd]/g, "").replace(/\r\n?/g, "\n") : text;
       }
-      /** Other tools write to Pilot's folders too. The header tells, and is usually all that has to be decoded. */
-      get isPilotPlan() {
-        if (this.kind !== "pilot") return false;
-        const end = this.obstacle ? -1 : this.#bytes.indexOf("\n## ");
-        const head = end < 0 ? void 0 : this.#bytes.toString("utf8", 0, end);
-        return hasPilotHeader(head === void 0 || mayHaveFences(head) ? this.text : head, this.contract);
+      /** The text up to `marker`, without decoding the rest. All of it, where there is no marker. */
+      textBefore(marker) {
+        const end = this.unreadableReason ? -1 : this.#bytes.indexOf(marker);
+        return end < 0 ? this.text : this.#bytes.toString("utf8", 0, end);
+      }
+      /** False for another tool's file at one of the type's paths. */
+      get isClaimed() {
+        return this.#isClaimed ??= this.type.claims?.(this) ?? true;
       }
       get model() {
-        return this.#model ??= PARSERS[this.kind](this.text, this.contract);
+        return this.#model ??= this.type.parse(this.text, this.config);
       }
       /** Lines `start` to `end` as they are written, for fixes that move text. */
       slice(start, end) {
@@ -20471,107 +20202,362 @@ var init_doc = __esm({
       release() {
         this.#text = this.#model = this.#raw = void 0;
       }
-      is(kind) {
-        return kind === this.kind;
+      is(type) {
+        return type === this.type;
       }
     };
-    isKind = (change, kind) => change.kind === kind;
+    isOfType = (change, type) => change.type === type;
     versionsBefore = ({ parents }) => parents.filter((doc) => doc !== void 0);
   }
 });
 
-// src/collections.ts
-function groupBy(items, keyOf) {
-  const groups2 = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups2.get(key);
-    if (group) group.push(item);
-    else groups2.set(key, [item]);
-  }
-  return groups2;
+// src/text/globs.ts
+function globsToRegex(globs) {
+  const sources = globs.map(
+    (glob) => `^${glob.replace(/\*\*\/|\*\*|[*{,}.]/g, (token) => AS_REGEX[token] ?? token)}$`.replace("^(?:.*/)?", "(?:^|/)").replace(/\.\*\$$/, "")
+  );
+  return new RegExp(sources.join("|") || "(?!)", "s");
 }
-function matchUp(items, candidates, keys) {
-  const matches = /* @__PURE__ */ new Map();
-  const taken = /* @__PURE__ */ new Set();
-  for (const keyOf of keys) {
-    if (matches.size === items.length || taken.size === candidates.length) break;
-    const free = groupBy(candidates.filter((candidate) => !taken.has(candidate)).reverse(), keyOf);
-    free.delete(void 0);
-    for (const item of items) {
-      const match = matches.has(item) ? void 0 : free.get(keyOf(item))?.pop();
-      if (match === void 0) continue;
-      matches.set(item, match);
-      taken.add(match);
-    }
-  }
-  return matches;
-}
-function once(compute) {
-  let result;
-  return () => (result ??= { value: compute() }).value;
-}
-var init_collections = __esm({
-  "src/collections.ts"() {
+var AS_REGEX;
+var init_globs = __esm({
+  "src/text/globs.ts"() {
     "use strict";
+    AS_REGEX = {
+      "**/": "(?:.*/)?",
+      "**": ".*",
+      "*": "[^/]*",
+      "{": "(?:",
+      ",": "|",
+      "}": ")",
+      ".": "\\."
+    };
   }
 });
 
-// src/rules/examples.ts
-var FOLDER, LOG, PLAN, PILOT, FIRST_ID, entry, laterEntry, plan, FEATURE, pilotExample;
-var init_examples = __esm({
-  "src/rules/examples.ts"() {
+// src/core/paths.ts
+function matchesDefaults({ paths: { globs } }, path) {
+  if (!compiled.has(globs)) compiled.set(globs, globsToRegex(globs));
+  return compiled.get(globs)?.test(path) ?? false;
+}
+function hasPathOf(path, type, config) {
+  const { option } = type.paths;
+  const isNamed = matchesDefaults(type, path) || option !== void 0 && config.option(option).matches(path);
+  return isNamed && (type.paths.accepts?.(path, config) ?? true);
+}
+function classify(path, config) {
+  const types = config.types.filter((type) => hasPathOf(path, type, config));
+  return types.length && config.isIgnored(path) ? [] : types;
+}
+var compiled, typesOf, namesOf;
+var init_paths2 = __esm({
+  "src/core/paths.ts"() {
     "use strict";
-    FOLDER = ".nyiakeeper/shared/plans/012-cache";
-    LOG = `${FOLDER}/decisions.md`;
-    PLAN = `${FOLDER}/plan.md`;
-    PILOT = "docs/plans/2026-08-24-export.md";
-    FIRST_ID = "D-20260801-101500-4821";
-    entry = (decision = "Redis, because we already run it") => `## ${FIRST_ID} (2026-08-01) \xB7 decided-by: user
-Topic: Cache
-Question: Which store?
-Decision: ${decision}
-`;
-    laterEntry = (supersedes = FIRST_ID) => `## D-20260803-090000-77 (2026-08-03) \xB7 decided-by: user
-Topic: Cache
-Question: Which store?
-Decision: Memcached, because Redis is being retired
-Supersedes: ${supersedes}
-`;
-    plan = (status, context3 = "Pages load slowly.") => `# Plan: Cache the catalogue
-Status: ${status}
+    init_globs();
+    init_paths();
+    compiled = /* @__PURE__ */ new Map();
+    typesOf = (file, config) => file.types ?? classify(file.path, config);
+    namesOf = ({ type, path }) => type.identity?.names?.(path) ?? { name: fileName(path) };
+  }
+});
 
-## Context
-${context3}
-`;
-    FEATURE = `# Export
+// src/core/moves.ts
+function splitReusedFolders(pairs) {
+  const arrivals = new Set(
+    pairs.flatMap(({ before, after }) => !before && after?.type.log ? after.file.id ?? [] : [])
+  );
+  const entryKeys = (doc) => doc.type.log?.entries(doc).flatMap(({ key }) => key || []) ?? [];
+  const reused = new Set(
+    pairs.flatMap(({ before, after }) => {
+      if (!before?.type.log || !after || !arrivals.has(before.file.id ?? "")) return [];
+      const kept = new Set(entryKeys(after));
+      const had = entryKeys(before);
+      return had.length && !had.some((key) => kept.has(key)) ? namesOf(before).folder ?? [] : [];
+    })
+  );
+  const isReused = ({ before }) => !!before && reused.has(namesOf(before).folder ?? "\0");
+  return reused.size ? [
+    ...pairs.filter((pair) => !isReused(pair)),
+    ...pairs.filter(isReused).flatMap(({ before, after }) => [{ before }, { after }])
+  ] : pairs;
+}
+function pairMoves(byPath) {
+  const pairs = splitReusedFolders(byPath);
+  const joined = pairs.filter(({ before, after }) => before && after);
+  const gone = new Set(pairs.flatMap(({ before, after }) => before && !after ? before : []));
+  const added2 = new Set(pairs.flatMap(({ before, after }) => after && !before ? after : []));
+  const moved = /* @__PURE__ */ new Map();
+  const family = ({ type }) => (type.identity?.becomes ?? type).name;
+  for (const matchKey of MATCH_KEYS) {
+    if (!gone.size || !added2.size) break;
+    const keysOf = (doc, folders) => matchKey(doc, folders).flatMap((key) => key ? `${family(doc)}\0${key}` : []);
+    const keyed = [...gone].reverse().flatMap((doc) => keysOf(doc, moved).map((key) => ({ key, doc })));
+    const waiting = groupBy(keyed, ({ key }) => key);
+    for (const after of added2) {
+      for (const key of keysOf(after, /* @__PURE__ */ new Map())) {
+        let before = waiting.get(key)?.pop()?.doc;
+        while (before && !gone.has(before)) before = waiting.get(key)?.pop()?.doc;
+        if (!before) continue;
+        joined.push({ before, after });
+        gone.delete(before);
+        added2.delete(after);
+        const [from, to2] = [namesOf(before).folder, namesOf(after).folder];
+        if (from !== void 0 && to2 !== void 0) moved.set(from, to2);
+        break;
+      }
+    }
+  }
+  return [...joined, ...[...gone].map((before) => ({ before })), ...[...added2].map((after) => ({ after }))];
+}
+var byName, name, slug, number, sibling, content, ids, title, both, MATCH_KEYS;
+var init_moves = __esm({
+  "src/core/moves.ts"() {
+    "use strict";
+    init_collections();
+    init_markdown();
+    init_doc();
+    init_paths2();
+    byName = (pick) => (doc, moved) => {
+      const names = namesOf(doc);
+      const key = pick(names, moved);
+      return [key && `${key}/${names.member ?? ""}`];
+    };
+    name = byName(({ name: name2 }) => name2);
+    slug = byName(({ slug: slug2 }) => slug2);
+    number = byName(({ number: number2 }) => number2);
+    sibling = byName(({ folder }, moved) => folder && (moved.get(folder) ?? folder));
+    content = (doc) => [doc.file.id];
+    ids = (doc) => doc.type.identity?.ids?.(doc) ?? [];
+    title = (doc) => doc.type.log ? [] : [titleOf(doc.model.lines)];
+    both = (first, second) => (doc, moved) => {
+      const [other] = second(doc, moved);
+      return first(doc, moved).map((key) => key && other && `${key}\0${other}`);
+    };
+    MATCH_KEYS = [
+      both(content, name),
+      both(ids, name),
+      both(content, slug),
+      both(ids, slug),
+      name,
+      content,
+      ids,
+      slug,
+      sibling,
+      title,
+      sibling,
+      number
+    ];
+  }
+});
 
-Created: 2026-08-24
-Status: PENDING
-Approved: No
-Iterations: 0
-Worktree: No
-Type: Feature
-
-## Progress Tracking
-
-- [ ] Task 1: Write the CSV
-
-## Implementation Tasks
-
-### Task 1: Write the CSV
-
-**Objective:** Orders can be exported.
-**Files:** \`src/export.ts\`
-**Key Decisions / Notes:** Stream the rows.
-**Definition of Done:**
-
-- [ ] The file opens.
-`;
-    pilotExample = (from, to2, good = FEATURE) => ({
-      bad: { [PILOT]: good.replace(from, to2) },
-      good: { [PILOT]: good }
+// src/core/changes.ts
+function filesToRead(deltas, config) {
+  return deltas.flatMap(({ before, after }) => {
+    const file = after ?? before;
+    const types = file ? typesOf(file, config) : [];
+    return types.length ? [before, after].filter(
+      (version) => !!version && types.some((type) => needsContent(version, type))
+    ) : [];
+  });
+}
+async function loadPairs(lists, source, config) {
+  const files2 = filesToRead(lists.flat(), config).filter((file) => !file.bytes);
+  const read = files2.length ? await source.read(files2) : [];
+  const contents = new Map(files2.map((file, index) => [file, read[index]]));
+  const toDoc = (file, type) => file && new Doc(type, file, file.bytes ? { bytes: file.bytes, size: file.bytes.length } : contents.get(file), config);
+  return lists.map(
+    (deltas) => pairMoves(
+      deltas.flatMap(({ before, after }) => {
+        const file = after ?? before;
+        return (file ? typesOf(file, config) : []).map((type) => ({
+          before: toDoc(before, type),
+          after: toDoc(after, type)
+        }));
+      })
+    )
+  );
+}
+async function loadDocs(files2, source, config) {
+  const [pairs = []] = await loadPairs([files2.map((after) => ({ after }))], source, config);
+  return pairs.flatMap(({ after }) => after ?? []);
+}
+function toChanges(parents, base) {
+  const sides = base ? [...parents, base] : parents;
+  const files2 = /* @__PURE__ */ new Map();
+  sides.forEach((pairs, side2) => {
+    for (const pair of pairs) {
+      const doc = pair.after ?? pair.before;
+      if (!doc) continue;
+      const key = `${doc.type.name} ${pair.after ? "at" : "was"} ${doc.path}`;
+      const file = files2.get(key) ?? { doc, after: pair.after, pairs: [] };
+      file.pairs[side2] = pair;
+      files2.set(key, file);
+    }
+  });
+  const changes = [];
+  for (const { doc, after, pairs } of files2.values()) {
+    const versions = sides.map((_2, side2) => pairs[side2] ? pairs[side2].before : after).map((version) => version?.isClaimed ? version : void 0);
+    const before = versions.slice(0, parents.length);
+    if (before.every((version) => !version) && !after?.isClaimed) continue;
+    changes.push({
+      type: doc.type,
+      path: doc.path,
+      after,
+      parents: before,
+      base: parents.length > 1 ? versions[parents.length] : before[0]
     });
+  }
+  return changes;
+}
+async function loadChanges(source, config) {
+  const { parents, base } = source;
+  const pairs = await loadPairs(base ? [...parents, base] : parents, source, config);
+  return toChanges(pairs.slice(0, parents.length), pairs[parents.length]);
+}
+var init_changes = __esm({
+  "src/core/changes.ts"() {
+    "use strict";
+    init_doc();
+    init_moves();
+    init_paths2();
+  }
+});
+
+// src/core/config-invalid.ts
+var configInvalid;
+var init_config_invalid = __esm({
+  "src/core/config-invalid.ts"() {
+    "use strict";
+    configInvalid = {
+      id: "config-invalid",
+      severity: "error",
+      types: [],
+      docs: {
+        summary: "`.plangate.yml` parses, and has only known keys, rules and values.",
+        why: "Once a broken configuration is committed the gate cannot judge anything, and a misspelt key would silently do nothing.",
+        wayOut: "Fix the line that is named. If a broken one is already committed, the change that repairs it is judged by the repaired one.",
+        example: {
+          bad: { ".plangate.yml": "rules:\n  status-edits: off\n" },
+          good: { ".plangate.yml": "rules:\n  status-edit: off\n" }
+        }
+      }
+    };
+  }
+});
+
+// src/text/secrets.ts
+function weighName(name2) {
+  const parts = name2.replace(STAGE, "").replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase().split(/[_.-]+/).filter(Boolean);
+  const last = parts.at(-1) ?? "";
+  const qualifier = parts.at(-2) ?? "";
+  const isConstant = name2 === name2.toUpperCase();
+  if ((last === "key" || last === "token") && HARMLESS_QUALIFIERS.has(qualifier)) return "no";
+  if (last === "key") return isConstant || KEY_QUALIFIERS.has(qualifier) ? "surely" : "perhaps";
+  if (last === "pass" || last === "pwd") return qualifier ? "surely" : "perhaps";
+  if (SECRET_WORD.test(last)) return "surely";
+  if (/^(?:key|token)s$/.test(last) ? KEY_QUALIFIERS.has(qualifier) : /^(?:password|secret)s$/.test(last))
+    return "perhaps";
+  return !SETTINGS.has(last) && parts.some((part) => part === "key" || SECRET_WORD.test(part)) ? "perhaps" : "no";
+}
+function* assignedSecrets(text) {
+  for (let at2 = text.indexOf("="); at2 >= 0; at2 = text.indexOf("=", at2 + 1)) {
+    if (text[at2 + 1] === "=" || text[at2 + 1] === ">") continue;
+    const before = text.slice(Math.max(0, at2 - 64), at2);
+    if (!/key|token|secret|pass|pwd/i.test(before)) continue;
+    const named = NAME_BEFORE.exec(before);
+    const weight = named?.[1] ? weighName(named[1]) : "no";
+    if (!named?.[1] || weight === "no") continue;
+    const read = (end) => (VALUE.lastIndex = 0, VALUE.exec(text.slice(at2 + 1, end)));
+    const glimpse = read(at2 + 300);
+    const isQuoted = glimpse?.at(-1) === void 0;
+    const isQuery = /[?&]/.test(before[named.index - 1] ?? "");
+    const valueOf = (match) => {
+      const group = match?.findLastIndex((part) => part !== void 0) ?? 0;
+      let value2 = match?.[group] ?? "";
+      if (isQuery) value2 = value2.split("&", 1)[0] ?? "";
+      let length = value2.length;
+      while (!isQuoted && length && ".,;:)*|".includes(value2.charAt(length - 1))) length--;
+      if (value2[length] === ")" && value2.includes("(")) length++;
+      return [at2 + 1 + (match?.indices?.[group]?.[0] ?? 0), value2.slice(0, length)];
+    };
+    const [, sample] = valueOf(glimpse);
+    if (!sample || PLACEHOLDER.test(sample) || SMALL_NUMBER.test(sample)) continue;
+    const isSpaced = text[at2 + 1] === " ";
+    const isPlain = weight === "surely" && (!isSpaced || isQuoted && named[2] === " ");
+    if (!isPlain && !looksRandom(sample)) continue;
+    const [start, value] = valueOf(read(text.length));
+    yield { start, end: start + value.length, kind: `a value for ${named[1]}` };
+    at2 = start + value.length - 1;
+  }
+}
+function findSecrets(text) {
+  const found = [...assignedSecrets(text)];
+  for (const { index, 0: token } of text.matchAll(TOKENS)) {
+    found.push({ start: index, end: index + token.length, kind: "an access token" });
+  }
+  for (const { indices } of text.matchAll(URL_PASSWORD)) {
+    const [start = 0, end = 0] = indices?.[1] ?? indices?.[2] ?? [];
+    if (!PLACEHOLDER.test(text.slice(start, end))) found.push({ start, end, kind: "a password in a URL" });
+  }
+  const secrets = [];
+  for (const secret of found.sort((a, b3) => a.start - b3.start)) {
+    const last = secrets.at(-1);
+    if (last && secret.start < last.end) last.end = Math.max(last.end, secret.end);
+    else secrets.push(secret);
+  }
+  return secrets;
+}
+function redact(text) {
+  let safe = "";
+  let from = 0;
+  for (const { start, end } of findSecrets(text)) {
+    safe += text.slice(from, start) + REDACTED;
+    from = end;
+  }
+  return safe + text.slice(from);
+}
+function isRedactionOf(before, after) {
+  if (!after.includes(REDACTED)) return false;
+  const values = (text) => findSecrets(text).map(({ start, end }) => text.slice(start, end));
+  const bare = (text) => redact(text).replace(/(\\?["'`])\[REDACTED\]\1/g, REDACTED);
+  const known = new Set(values(before));
+  return known.size > 0 && bare(before) === bare(after) && values(after).every((value) => known.has(value));
+}
+var REDACTED, words, HARMLESS_QUALIFIERS, KEY_QUALIFIERS, SETTINGS, SECRET_WORD, PLACEHOLDER, SMALL_NUMBER, TOKENS, AFTER_PORT, URL_PASSWORD, NAME_BEFORE, QUOTED, BARE, VALUE, STAGE, looksRandom;
+var init_secrets = __esm({
+  "src/text/secrets.ts"() {
+    "use strict";
+    REDACTED = "[REDACTED]";
+    words = (list) => new Set(list.split(" "));
+    HARMLESS_QUALIFIERS = words(
+      "sort primary foreign partition cache hash lookup group row column idempotency shard routing public object unique dedup dedupe index map range order composite natural surrogate cursor join storage locale translation i18n hot short shortcut meta tag label config field state lock max min pad eos bos unk sep cls mask stop start end next page per"
+    );
+    KEY_QUALIFIERS = words(
+      "api secret access private signing encryption license licence auth master ssh client app service deploy"
+    );
+    SETTINGS = words(
+      "length len size ttl limit count file path dir name names url uri endpoint type id ids expiry expires lifetime timeout budget policy header prefix format env var field arn ref version algorithm rotation required enabled mode days"
+    );
+    SECRET_WORD = /(?:password|passwd|passphrase|secret|token|(?:api|access|secret|private)key)$|^(?:pwd|pass)$/;
+    PLACEHOLDER = /^(?:\[REDACTED\]|<|\$[{(]|\$[A-Za-z_]\w*(?:$|[/,;:])|\{\{|\{\w+\}$|%\w+%$|[*x•.…_-]+$|(?:process\.env|os\.environ|env|secrets)[.[(]|[\w.]+(?:\((?:[a-z_]\w*|\d{1,3})?\)?$|[([]["'])|your[-_]|(?:redacted|value|true|false|null|none|nil|undefined|yes|no|on|off|required|optional)$)/i;
+    SMALL_NUMBER = /^\d{1,2}(?:\.\d{1,6})?$/;
+    TOKENS = /(?<![A-Za-z\d])(?:gh[pousr]_[A-Za-z0-9]{36}\w*|github_pat_\w{22}\w*|sk-ant-[\w-]{20}[\w-]*|(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z\d])|xox[abprs]-\d[\w-]{9}[\w-]*)(?<!_)/g;
+    AFTER_PORT = String.raw`(?:\d{0,5}|port)(?:\/|[?#;]\w{1,40}=)`;
+    URL_PASSWORD = new RegExp(
+      String.raw`://(?:[^\s:/@[]{0,128}:(?!${AFTER_PORT})([^\s/\x60]{1,256})|[\w-]{0,128}:(?!${AFTER_PORT})([\w+=/-]{1,256})(?<!/))@(?!sha256:)`,
+      "dgi"
+    );
+    NAME_BEFORE = /([A-Za-z][\w.-]*)["'`*]{0,2}( ?)$/;
+    QUOTED = [
+      String.raw`"([^"\n]+(?:(?<=\\)"[^"\n]*)*)"`,
+      String.raw`\\"([^"\n]+)\\"`,
+      String.raw`'([^'\n]+)'`,
+      // With spaces it may be the prose between two code spans.
+      String.raw`\x60([^\x60\s]+|\w[^\x60\n]*(?<! ))\x60`
+    ];
+    BARE = String.raw`(?:["'](?=\w))?([^\s\x60"']+(?:["'](?=\w)[^\s\x60"']+)*)`;
+    VALUE = new RegExp(` ?(?:${[...QUOTED, BARE].join("|")})`, "dy");
+    STAGE = /[_.-](?:prod|production|staging|stage|dev|test|local)$/i;
+    looksRandom = (value) => value.length >= 8 && /\d/.test(value) && /[A-Za-z]/.test(value);
   }
 });
 
@@ -20719,124 +20705,7 @@ var init_mod = __esm({
   }
 });
 
-// src/formats/secrets.ts
-function weighName(name2) {
-  const parts = name2.replace(STAGE, "").replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase().split(/[_.-]+/).filter(Boolean);
-  const last = parts.at(-1) ?? "";
-  const qualifier = parts.at(-2) ?? "";
-  const isConstant = name2 === name2.toUpperCase();
-  if ((last === "key" || last === "token") && HARMLESS_QUALIFIERS.has(qualifier)) return "no";
-  if (last === "key") return isConstant || KEY_QUALIFIERS.has(qualifier) ? "surely" : "perhaps";
-  if (last === "pass" || last === "pwd") return qualifier ? "surely" : "perhaps";
-  if (SECRET_WORD.test(last)) return "surely";
-  if (/^(?:key|token)s$/.test(last) ? KEY_QUALIFIERS.has(qualifier) : /^(?:password|secret)s$/.test(last))
-    return "perhaps";
-  return !SETTINGS.has(last) && parts.some((part) => part === "key" || SECRET_WORD.test(part)) ? "perhaps" : "no";
-}
-function* assignedSecrets(text) {
-  for (let at2 = text.indexOf("="); at2 >= 0; at2 = text.indexOf("=", at2 + 1)) {
-    if (text[at2 + 1] === "=" || text[at2 + 1] === ">") continue;
-    const before = text.slice(Math.max(0, at2 - 64), at2);
-    if (!/key|token|secret|pass|pwd/i.test(before)) continue;
-    const named = NAME_BEFORE.exec(before);
-    const weight = named?.[1] ? weighName(named[1]) : "no";
-    if (!named?.[1] || weight === "no") continue;
-    const read = (end) => (VALUE.lastIndex = 0, VALUE.exec(text.slice(at2 + 1, end)));
-    const glimpse = read(at2 + 300);
-    const isQuoted = glimpse?.at(-1) === void 0;
-    const isQuery = /[?&]/.test(before[named.index - 1] ?? "");
-    const valueOf = (match) => {
-      const group = match?.findLastIndex((part) => part !== void 0) ?? 0;
-      let value2 = match?.[group] ?? "";
-      if (isQuery) value2 = value2.split("&", 1)[0] ?? "";
-      let length = value2.length;
-      while (!isQuoted && length && ".,;:)*|".includes(value2.charAt(length - 1))) length--;
-      if (value2[length] === ")" && value2.includes("(")) length++;
-      return [at2 + 1 + (match?.indices?.[group]?.[0] ?? 0), value2.slice(0, length)];
-    };
-    const [, sample] = valueOf(glimpse);
-    if (!sample || PLACEHOLDER.test(sample) || SMALL_NUMBER.test(sample)) continue;
-    const isSpaced = text[at2 + 1] === " ";
-    const isPlain = weight === "surely" && (!isSpaced || isQuoted && named[2] === " ");
-    if (!isPlain && !looksRandom(sample)) continue;
-    const [start, value] = valueOf(read(text.length));
-    yield { start, end: start + value.length, kind: `a value for ${named[1]}` };
-    at2 = start + value.length - 1;
-  }
-}
-function findSecrets(text) {
-  const found = [...assignedSecrets(text)];
-  for (const { index, 0: token } of text.matchAll(TOKENS)) {
-    found.push({ start: index, end: index + token.length, kind: "an access token" });
-  }
-  for (const { indices } of text.matchAll(URL_PASSWORD)) {
-    const [start = 0, end = 0] = indices?.[1] ?? indices?.[2] ?? [];
-    if (!PLACEHOLDER.test(text.slice(start, end))) found.push({ start, end, kind: "a password in a URL" });
-  }
-  const secrets = [];
-  for (const secret of found.sort((a, b3) => a.start - b3.start)) {
-    const last = secrets.at(-1);
-    if (last && secret.start < last.end) last.end = Math.max(last.end, secret.end);
-    else secrets.push(secret);
-  }
-  return secrets;
-}
-function redact(text) {
-  let safe = "";
-  let from = 0;
-  for (const { start, end } of findSecrets(text)) {
-    safe += text.slice(from, start) + REDACTED;
-    from = end;
-  }
-  return safe + text.slice(from);
-}
-function isRedactionOf(before, after) {
-  if (!after.includes(REDACTED)) return false;
-  const values = (text) => findSecrets(text).map(({ start, end }) => text.slice(start, end));
-  const bare = (text) => redact(text).replace(/(\\?["'`])\[REDACTED\]\1/g, REDACTED);
-  const known = new Set(values(before));
-  return known.size > 0 && bare(before) === bare(after) && values(after).every((value) => known.has(value));
-}
-var REDACTED, words, HARMLESS_QUALIFIERS, KEY_QUALIFIERS, SETTINGS, SECRET_WORD, PLACEHOLDER, SMALL_NUMBER, TOKENS, AFTER_PORT, URL_PASSWORD, NAME_BEFORE, QUOTED, BARE, VALUE, STAGE, looksRandom;
-var init_secrets = __esm({
-  "src/formats/secrets.ts"() {
-    "use strict";
-    REDACTED = "[REDACTED]";
-    words = (list) => new Set(list.split(" "));
-    HARMLESS_QUALIFIERS = words(
-      "sort primary foreign partition cache hash lookup group row column idempotency shard routing public object unique dedup dedupe index map range order composite natural surrogate cursor join storage locale translation i18n hot short shortcut meta tag label config field state lock max min pad eos bos unk sep cls mask stop start end next page per"
-    );
-    KEY_QUALIFIERS = words(
-      "api secret access private signing encryption license licence auth master ssh client app service deploy"
-    );
-    SETTINGS = words(
-      "length len size ttl limit count file path dir name names url uri endpoint type id ids expiry expires lifetime timeout budget policy header prefix format env var field arn ref version algorithm rotation required enabled mode days"
-    );
-    SECRET_WORD = /(?:password|passwd|passphrase|secret|token|(?:api|access|secret|private)key)$|^(?:pwd|pass)$/;
-    PLACEHOLDER = /^(?:\[REDACTED\]|<|\$[{(]|\$[A-Za-z_]\w*(?:$|[/,;:])|\{\{|\{\w+\}$|%\w+%$|[*x•.…_-]+$|(?:process\.env|os\.environ|env|secrets)[.[(]|[\w.]+(?:\((?:[a-z_]\w*|\d{1,3})?\)?$|[([]["'])|your[-_]|(?:redacted|value|true|false|null|none|nil|undefined|yes|no|on|off|required|optional)$)/i;
-    SMALL_NUMBER = /^\d{1,2}(?:\.\d{1,6})?$/;
-    TOKENS = /(?<![A-Za-z\d])(?:gh[pousr]_[A-Za-z0-9]{36}\w*|github_pat_\w{22}\w*|sk-ant-[\w-]{20}[\w-]*|(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z\d])|xox[abprs]-\d[\w-]{9}[\w-]*)(?<!_)/g;
-    AFTER_PORT = String.raw`(?:\d{0,5}|port)(?:\/|[?#;]\w{1,40}=)`;
-    URL_PASSWORD = new RegExp(
-      String.raw`://(?:[^\s:/@[]{0,128}:(?!${AFTER_PORT})([^\s/\x60]{1,256})|[\w-]{0,128}:(?!${AFTER_PORT})([\w+=/-]{1,256})(?<!/))@(?!sha256:)`,
-      "dgi"
-    );
-    NAME_BEFORE = /([A-Za-z][\w.-]*)["'`*]{0,2}( ?)$/;
-    QUOTED = [
-      String.raw`"([^"\n]+(?:(?<=\\)"[^"\n]*)*)"`,
-      String.raw`\\"([^"\n]+)\\"`,
-      String.raw`'([^'\n]+)'`,
-      // With spaces it may be the prose between two code spans.
-      String.raw`\x60([^\x60\s]+|\w[^\x60\n]*(?<! ))\x60`
-    ];
-    BARE = String.raw`(?:["'](?=\w))?([^\s\x60"']+(?:["'](?=\w)[^\s\x60"']+)*)`;
-    VALUE = new RegExp(` ?(?:${[...QUOTED, BARE].join("|")})`, "dy");
-    STAGE = /[_.-](?:prod|production|staging|stage|dev|test|local)$/i;
-    looksRandom = (value) => value.length >= 8 && /\d/.test(value) && /[A-Za-z]/.test(value);
-  }
-});
-
-// src/rules/wording.ts
+// src/text/wording.ts
 function clip(text, limit) {
   if (text.length <= limit) return text;
   const safe = redact(text);
@@ -20875,7 +20744,7 @@ function suggestToken(name2, value, allowed, synonyms) {
 }
 var QUOTE_LIMIT, spellOut, quote, LIST_LIMIT, count;
 var init_wording = __esm({
-  "src/rules/wording.ts"() {
+  "src/text/wording.ts"() {
     "use strict";
     init_mod();
     init_secrets();
@@ -20890,105 +20759,13 @@ var init_wording = __esm({
   }
 });
 
-// src/rules/decisions/history.ts
-function isIntact(old, now) {
-  if (old.text === now.text) return true;
-  if ((old.header ?? now.header) && old.lines.length !== now.lines.length) return false;
-  let kept = 0;
-  for (const { text } of now.lines) {
-    const wanted = old.lines[kept]?.text;
-    if (wanted !== void 0 && (wanted === text || isRedactionOf(wanted, text))) kept++;
-  }
-  return kept === old.lines.length;
-}
-function isPlainAppend({ after, parents }) {
-  const [before] = parents;
-  if (!after || !before || parents.length > 1 || !before.text.endsWith("\n") || !after.text.startsWith(before.text))
-    return false;
-  const added2 = after.text.slice(before.text.length);
-  const start = added2.search(/\S/);
-  return start < 0 || opensEntry(added2.slice(added2.lastIndexOf("\n", start) + 1)) && !mayHaveFences(added2);
-}
-function traceEntries(change) {
-  const history = { damaged: [], disorder: void 0, misplaced: [] };
-  if (isPlainAppend(change) || !change.parents.some(Boolean)) return history;
-  const current = change.after?.model.entries ?? [];
-  const isMerge = change.parents.length > 1;
-  const inBase = isMerge && change.base && !change.base.obstacle ? change.base.model.entries : [];
-  const sides = change.parents.map((doc) => {
-    const entries = doc && !(doc.obstacle && change.after) ? doc.model.entries : [];
-    const fate = counterparts(entries, current);
-    const origin = counterparts(entries, inBase);
-    return {
-      doc,
-      entries,
-      fate,
-      origin,
-      /** By the base's entry, or by key for one that this side added. */
-      versions: new Map(
-        isMerge ? entries.map((entry2) => [origin.get(entry2) ?? entry2.key, entry2]) : []
-      ),
-      rank: new Map(entries.flatMap((entry2, index) => fate.has(entry2) ? [[fate.get(entry2), index]] : []))
-    };
-  });
-  const reported = /* @__PURE__ */ new Set();
-  for (const side of sides) {
-    const others = sides.filter((other) => other !== side);
-    let above;
-    for (const old of side.entries) {
-      const now = side.fate.get(old);
-      const base = side.origin.get(old);
-      const followsOtherSide = ({ versions }) => {
-        const theirs = versions.get(base ?? old.key);
-        return theirs ? !!now && theirs.text !== base?.text && isIntact(theirs, now) : !!base && !now;
-      };
-      const isWhole = now && (isIntact(old, now) || base && isIntact(base, now));
-      const subject = now ?? base ?? old.text;
-      if (side.doc && !isWhole && !others.some(followsOtherSide) && !(isMerge && reported.has(subject))) {
-        reported.add(subject);
-        history.damaged.push({ side: side.doc, old, now, above });
-      }
-      above = now ?? above;
-    }
-    const kept = current.filter((entry2) => side.rank.has(entry2));
-    const precedes = ({ rank }, a, b3) => (rank.get(a) ?? Infinity) < (rank.get(b3) ?? -1);
-    if (kept.some((entry2, index) => index > 0 && !sides.some((any) => precedes(any, kept[index - 1], entry2)))) {
-      history.disorder ??= { now: kept, committed: side.entries.flatMap((entry2) => side.fate.get(entry2) ?? []) };
-    }
-  }
-  const isCommitted = (entry2) => sides.some(({ rank }) => rank.has(entry2));
-  history.misplaced = current.slice(0, current.findLastIndex(isCommitted) + 1).filter((entry2) => entry2.header && !isCommitted(entry2));
-  return history;
-}
-var bodyText, counterparts;
-var init_history = __esm({
-  "src/rules/decisions/history.ts"() {
-    "use strict";
-    init_collections();
-    init_decision_log();
-    init_markdown();
-    init_secrets();
-    bodyText = (entry2) => bodyOf(entry2).map(({ text }) => text).join("\n") || void 0;
-    counterparts = (entries, others) => matchUp(entries, others, [({ text }) => text, ({ key }) => key, bodyText]);
-  }
-});
-
-// src/formats/dates.ts
-function isIsoDate(text) {
-  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
-  return new Date(text).getUTCDate() === Number(text.slice(8));
-}
-var init_dates = __esm({
-  "src/formats/dates.ts"() {
-    "use strict";
-  }
-});
-
-// src/rules/rule.ts
-var replaceLine;
+// src/core/rule.ts
+var appliesTo, replaceLine;
 var init_rule = __esm({
-  "src/rules/rule.ts"() {
+  "src/core/rule.ts"() {
     "use strict";
+    init_doc();
+    appliesTo = ({ types }, type) => Array.isArray(types) ? types.includes(type) : types(type);
     replaceLine = (line, text, does) => ({
       does,
       edits: [{ line, remove: 1, insert: [text] }]
@@ -20996,7 +20773,520 @@ var init_rule = __esm({
   }
 });
 
-// src/rules/decisions/entry-format.ts
+// src/core/unreadable-file.ts
+var WORDING, unreadableFile;
+var init_unreadable_file = __esm({
+  "src/core/unreadable-file.ts"() {
+    "use strict";
+    WORDING = {
+      symlink: {
+        message: "This is a symbolic link, so git does not record the text behind it.",
+        help: "Commit the file itself."
+      },
+      submodule: {
+        message: "This is a submodule, so git does not record the text behind it.",
+        help: "Commit the file itself."
+      },
+      encoding: { message: "This file is not UTF-8 text; it may be UTF-16 or Latin-1.", help: "Save it as UTF-8." },
+      size: {
+        message: "This file is larger than 16 MiB, the most that plangate reads.",
+        help: "Move the bulk of it to a file that is not a plan, a log or a skill."
+      },
+      "bare-cr": {
+        message: "This file's lines end in a bare CR, so it reads as one line.",
+        help: "Save it with LF line endings."
+      }
+    };
+    unreadableFile = {
+      id: "unreadable-file",
+      severity: "error",
+      types: () => true,
+      docs: {
+        summary: "A plan or a log is a regular UTF-8 file, and no gated text is over 16 MiB.",
+        why: "What the gate cannot read it cannot judge, so it does not pass. A file that was already unreadable is reported when it changes, not when it only moves. Links and binary assets among skills are skipped.",
+        wayOut: "Commit the file itself, saved as UTF-8, or list it under `ignore`."
+      },
+      compare({ after, parents }) {
+        if (!after?.unreadableReason || parents.some((before) => before?.file.id !== void 0 && before.file.id === after.file.id))
+          return [];
+        return [{ line: 1, key: after.unreadableReason, ...WORDING[after.unreadableReason], blocksAgentWrite: true }];
+      }
+    };
+  }
+});
+
+// src/core/config.ts
+var CONFIG_FILES, LEVELS, isConfigPath, textSchema, listSchema, choiceSchema, PATHS_SECTION, pathsOption;
+var init_config = __esm({
+  "src/core/config.ts"() {
+    "use strict";
+    CONFIG_FILES = [".plangate.yml", ".plangate.yaml"];
+    LEVELS = ["off", "warning", "error"];
+    isConfigPath = (path, { files: files2 }) => CONFIG_FILES.includes(path) || files2.includes(path);
+    textSchema = (description) => ({ description, type: "string", minLength: 1 });
+    listSchema = (description) => ({ description, type: "array", items: textSchema() });
+    choiceSchema = (description, values, fallback) => ({
+      description,
+      type: "string",
+      enum: values,
+      default: fallback
+    });
+    PATHS_SECTION = { key: "paths", description: "Globs that are added to the default paths." };
+    pathsOption = (key, description) => ({
+      section: PATHS_SECTION,
+      key,
+      schema: listSchema(description),
+      default: { globs: [], matches: () => false }
+    });
+  }
+});
+
+// src/policies/append-only/rules.ts
+var decisionsAppendOnly, decisionsDeleted;
+var init_rules = __esm({
+  "src/policies/append-only/rules.ts"() {
+    "use strict";
+    decisionsAppendOnly = {
+      id: "decisions-append-only",
+      severity: "error",
+      types: ({ log }) => log !== void 0,
+      inAudit: true,
+      docs: {
+        summary: "A committed decision is never changed, removed or reordered, and new ones go at the end.",
+        why: "The log is the record of who decided what, and why. An agent that tidies or rewords it replaces the record with its own memory of it. Every committed line is protected, well-formed or not; blank lines are free.",
+        wayOut: 'Append an entry with "Supersedes:"; `plangate fix` does that for a rewrite. The hook and `audit` pass an entry that is put back as it was first committed. To reword an entry of your last, unpushed commit, run `git reset --soft HEAD~1` first.'
+      },
+      compare: (change, context3) => (change.after && change.type.log?.findRewrites(change, context3)) ?? []
+    };
+    decisionsDeleted = {
+      id: "decisions-deleted",
+      severity: "error",
+      types: ({ log }) => log !== void 0,
+      inAudit: true,
+      docs: {
+        summary: "A log with entries is not deleted, nor moved where the gate does not look.",
+        why: "Deleting a log rewrites all of its history at once. Renaming, renumbering or archiving a plan within the stores is fine.",
+        wayOut: "Keep the folder and set `Status: Dropped`. Unsharing a plan looks to git like a deletion: waive the rule for that one change."
+      },
+      compare: (change, context3) => (change.after ? void 0 : change.type.log?.findLosses(change, context3)) ?? []
+    };
+  }
+});
+
+// src/core/history-lookups.ts
+function narrowTo(changes, commits, config) {
+  const types = new Set(changes.map(({ type }) => type));
+  const paths = new Set(changes.flatMap((change) => [change.path, ...versionsBefore(change).map(({ path }) => path)]));
+  const isGoneOfType = ({ before, after }) => !!before && !after && typesOf(before, config).some((type) => types.has(type));
+  return commits.flatMap(({ deltas, ...commit }) => {
+    const mayHaveMoved = deltas.some((delta) => !delta.before && paths.has(pathOf(delta)));
+    if (mayHaveMoved) for (const delta of deltas.filter(isGoneOfType)) paths.add(pathOf(delta));
+    const kept = deltas.filter((delta) => paths.has(pathOf(delta)));
+    return kept.length ? { ...commit, deltas: kept } : [];
+  });
+}
+async function howItWasMade({ source, config, askers }) {
+  const all = await source.commits(config);
+  if (typeof all === "string") return all;
+  const commits = narrowTo([...askers.keys()], all, config);
+  const pairs = await loadPairs(
+    commits.map(({ deltas }) => deltas),
+    source,
+    config
+  );
+  const currentPath = /* @__PURE__ */ new Map();
+  const steps = commits.flatMap((commit, index) => {
+    const made = toChanges([pairs[index] ?? []]).map((change) => ({
+      commit,
+      change,
+      path: currentPath.get(change.path) ?? change.path
+    }));
+    for (const { change, path } of made) if (change.base && change.after) currentPath.set(change.base.path, path);
+    return made.filter(({ change }) => change.after);
+  });
+  return groupBy(steps, ({ path }) => path);
+}
+var init_history_lookups = __esm({
+  "src/core/history-lookups.ts"() {
+    "use strict";
+    init_collections();
+    init_changes();
+    init_doc();
+    init_paths2();
+    init_source();
+  }
+});
+
+// src/core/lookup.ts
+async function filesOfType({ listFiles: listFiles2, config }, type) {
+  return (await listFiles2()).filter((file) => typesOf(file, config).includes(type));
+}
+async function readAs({ source, config }, type, files2) {
+  return (await loadDocs(files2, source, config)).filter((doc) => doc.is(type));
+}
+var recheckWith;
+var init_lookup = __esm({
+  "src/core/lookup.ts"() {
+    "use strict";
+    init_changes();
+    init_doc();
+    init_paths2();
+    recheckWith = (lookup, resolve) => ({ lookup, resolve });
+  }
+});
+
+// src/core/status.ts
+var STAGES, STATUS_EDIT_MODES, statusOf;
+var init_status = __esm({
+  "src/core/status.ts"() {
+    "use strict";
+    init_doc();
+    STAGES = ["Blocked", "Active", "Review", "Ready", "Draft", "Done", "Dropped"];
+    STATUS_EDIT_MODES = ["alone", "with-ticks", "frozen", "free"];
+    statusOf = (doc) => doc && !doc.unreadableReason ? doc.type.status?.read(doc.model) : void 0;
+  }
+});
+
+// src/policies/status-edit.ts
+function validStatusOf(plan2) {
+  const status2 = statusOf(plan2);
+  return status2?.isValid ? status2.value : void 0;
+}
+function otherLines(plan2, mode) {
+  const { lines } = plan2.model;
+  const statusLine2 = statusOf(plan2);
+  const others = statusLine2 ? lines.toSpliced(statusLine2.line - 1, 1) : lines;
+  return mode === "with-ticks" ? others.map((text) => text.replace(CHECKBOX, "$1[ ]")) : others;
+}
+function show(sign, plan2, index) {
+  const line = index + (index + 1 < (statusOf(plan2)?.line ?? Infinity) ? 1 : 2);
+  const text = plan2?.model.lines[line - 1];
+  return text === void 0 ? [] : [{ line, sign, text }];
+}
+function otherChange(befores, after, mode) {
+  const now = otherLines(after, mode);
+  const [old = [], ...others] = befores.map((before) => otherLines(before, mode));
+  if (others.length) {
+    const sides = [old, ...others].map((lines) => new Set(lines));
+    const kept = new Set(now);
+    const lost = old.findIndex((text) => !kept.has(text) && sides.every((side2) => side2.has(text)));
+    const gained = now.findIndex((text) => text && !sides.some((side2) => side2.has(text)));
+    return [...show("-", befores[0], lost), ...show("+", after, gained)];
+  }
+  let index = 0;
+  while (index < old.length && old[index] === now[index]) index++;
+  const growth = now.length - old.length;
+  const isInsertion = growth > 0 && now[index + growth] === old[index];
+  const isRemoval = growth < 0 && old[index - growth] === now[index];
+  return [...show("-", befores[0], isInsertion ? -1 : index), ...show("+", after, isRemoval ? -1 : index)];
+}
+function statusMove(change) {
+  const { after } = change;
+  const befores = versionsBefore(change).filter(({ unreadableReason }) => !unreadableReason);
+  const from = validStatusOf(befores[0]);
+  const to2 = from && validStatusOf(after);
+  return after && from && to2 && befores.every((before) => validStatusOf(before) !== to2) ? { befores, after, from, to: to2 } : void 0;
+}
+function stageStatusAlone([before], after, to2) {
+  const line = statusOf(before)?.line;
+  if (!before || !line) return void 0;
+  const insert = before.slice(1, Infinity).with(line - 1, `Status: ${to2}`);
+  return {
+    does: "leaves the Status staged, and the rest in the work tree",
+    note: "Only the Status is staged now: commit it without -a. The rest is in the work tree, for the next commit.",
+    unstages: true,
+    edits: [{ line: 1, remove: after.slice(1, Infinity).length, insert }]
+  };
+}
+function ifOneCommitDidIt(path, to2, mode) {
+  return recheckWith(howItWasMade, (commits) => {
+    if (commits === "one") return {};
+    if (commits === "folded") return PERHAPS_SQUASHED;
+    for (const { commit, change } of commits.get(path) ?? []) {
+      const move = statusMove(change);
+      if (!move) continue;
+      if (move.to !== to2 || !otherChange(move.befores, move.after, mode).length) break;
+      if (commit.maySquash) return PERHAPS_SQUASHED;
+      return {
+        fix: void 0,
+        help: `Commit ${commit.id.slice(0, 7)} did both. Split it, or set the Status back to ${move.from} in one commit and to ${to2} in the next.`
+      };
+    }
+    return "excused";
+  });
+}
+function frozenViolations(change) {
+  const befores = versionsBefore(change).filter(({ unreadableReason }) => !unreadableReason);
+  const excerpt = change.after && befores.length ? otherChange(befores, change.after, "frozen") : [];
+  const line = Math.min(excerpt.at(-1)?.line ?? 0, change.after?.model.lines.length ?? 0) || 1;
+  const help = "This repository freezes committed plans. Restore it, and record what changed as a decision or a new plan.";
+  return excerpt.length ? [{ line, key: "frozen", message: "A line other than the Status changed in a committed plan.", help, excerpt }] : [];
+}
+var SECTION, statusEditOption, CHECKBOX, PERHAPS_SQUASHED, statusEdit;
+var init_status_edit = __esm({
+  "src/policies/status-edit.ts"() {
+    "use strict";
+    init_config();
+    init_doc();
+    init_history_lookups();
+    init_lookup();
+    init_status();
+    SECTION = { key: "status-edit", description: "What may change along with a plan's Status." };
+    statusEditOption = (key, description, mode) => ({
+      section: SECTION,
+      key,
+      schema: choiceSchema(description, STATUS_EDIT_MODES, mode),
+      default: mode
+    });
+    CHECKBOX = /^(\s*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/;
+    PERHAPS_SQUASHED = {
+      soften: true,
+      fix: void 0,
+      help: "This is fine if it is a squash of commits that kept the two apart."
+    };
+    statusEdit = {
+      id: "status-edit",
+      severity: "error",
+      types: ({ status: status2 }) => status2?.edit !== void 0,
+      docs: {
+        summary: "A commit that moves a plan's Status changes no other line of that plan.",
+        why: "Otherwise a plan can be rewritten to match the work in the same step that calls it Done. Other files, the plan's log included, may change with it. On a branch the finding stands only if the last commit to move the Status also changed something else.",
+        wayOut: "Commit the Status by itself; `plangate fix` splits the staged change. The `status-edit` setting has looser and stricter modes."
+      },
+      compare(change, { config }) {
+        const { edit, lineRule } = change.type.status ?? {};
+        const mode = edit ? config.option(edit) : "free";
+        if (mode === "free") return [];
+        if (mode === "frozen") return frozenViolations(change);
+        const move = statusMove(change);
+        const excerpt = move ? otherChange(move.befores, move.after, mode) : [];
+        if (!move || !excerpt.length) return [];
+        const { befores, after, from, to: to2 } = move;
+        return [
+          {
+            line: statusOf(after)?.line ?? 1,
+            key: `${from} ${to2}`,
+            message: `The Status moves from ${from} to ${to2}, and other lines of the plan change with it.`,
+            help: `Commit the Status by itself${mode === "with-ticks" ? " or with ticked boxes" : ""}, and the rest before or after it.`,
+            excerpt,
+            fix: stageStatusAlone(befores, after, to2),
+            recheck: ifOneCommitDidIt(after.path, to2, mode),
+            suppressedBy: lineRule
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/policies/index.ts
+var SHARED_RULES;
+var init_policies = __esm({
+  "src/policies/index.ts"() {
+    "use strict";
+    init_rules();
+    init_status_edit();
+    SHARED_RULES = [decisionsAppendOnly, decisionsDeleted, statusEdit];
+  }
+});
+
+// src/formats/nyia/examples.ts
+var FOLDER, LOG, PLAN, FIRST_ID, entry, laterEntry, plan;
+var init_examples = __esm({
+  "src/formats/nyia/examples.ts"() {
+    "use strict";
+    FOLDER = ".nyiakeeper/shared/plans/012-cache";
+    LOG = `${FOLDER}/decisions.md`;
+    PLAN = `${FOLDER}/plan.md`;
+    FIRST_ID = "D-20260801-101500-4821";
+    entry = (decision = "Redis, because we already run it") => `## ${FIRST_ID} (2026-08-01) \xB7 decided-by: user
+Topic: Cache
+Question: Which store?
+Decision: ${decision}
+`;
+    laterEntry = (supersedes = FIRST_ID) => `## D-20260803-090000-77 (2026-08-03) \xB7 decided-by: user
+Topic: Cache
+Question: Which store?
+Decision: Memcached, because Redis is being retired
+Supersedes: ${supersedes}
+`;
+    plan = (status2, context3 = "Pages load slowly.") => `# Plan: Cache the catalogue
+Status: ${status2}
+
+## Context
+${context3}
+`;
+  }
+});
+
+// src/formats/skills/types.ts
+var AGENT_HOMES, skill;
+var init_types = __esm({
+  "src/formats/skills/types.ts"() {
+    "use strict";
+    init_config();
+    init_markdown();
+    init_paths();
+    AGENT_HOMES = "{.nyiakeeper,docker/shared,.claude,.codex,.gemini,.opencode,.agents,.vibe}";
+    skill = {
+      format: "skills",
+      name: "skill or prompt",
+      paths: {
+        globs: [
+          "**/{SKILL,AGENTS,CLAUDE,GEMINI}.md",
+          "**/{skills,system-prompts}/**",
+          `**/${AGENT_HOMES}/**/{skill,prompt,prompts,command,commands,agent,agents}/**`
+        ],
+        option: pathsOption("skills", "Skills and prompts.")
+      },
+      parse: (text) => parseMarkdown(text),
+      reading: "text",
+      identity: { names: (path) => ({ name: `${fileName(folderOf(path))}/${fileName(path)}` }) }
+    };
+  }
+});
+
+// src/formats/nyia/rules/builtin-skill.ts
+function isSame(a, b3) {
+  if (!a || !b3 || a.path !== b3.path) return a === b3;
+  return a.text || b3.text ? a.model.lines.join("\n") === b3.model.lines.join("\n") : a.file.id === b3.file.id;
+}
+function isEdited({ after, parents, base }) {
+  const changedSides = parents.filter((parent) => !isSame(parent, base));
+  return changedSides.length < 2 && !parents.some((parent) => isSame(parent, after));
+}
+var OVERRIDES, SHIPPED, MARKER, builtinFolders, builtinSkill;
+var init_builtin_skill = __esm({
+  "src/formats/nyia/rules/builtin-skill.ts"() {
+    "use strict";
+    init_doc();
+    init_lookup();
+    init_source();
+    init_paths();
+    init_types();
+    OVERRIDES = ".nyiakeeper/shared/skills/";
+    SHIPPED = ".claude/skills/nyia-kickoff";
+    MARKER = ".nyia-builtin";
+    builtinFolders = async ({ source, listFiles: listFiles2 }) => {
+      if (!source.hasPast) return /* @__PURE__ */ new Set();
+      const changed = source.parents.map((deltas) => new Set(deltas.map(pathOf)));
+      const markers = (await listFiles2()).map(({ path }) => path).filter((path) => fileName(path) === MARKER);
+      return new Set(markers.filter((path) => changed.some((paths) => !paths.has(path))).map(folderOf));
+    };
+    builtinSkill = {
+      id: "builtin-skill",
+      severity: "error",
+      types: [skill],
+      docs: {
+        summary: "A skill that Nyia ships is not edited in place.",
+        why: "A folder with a `.nyia-builtin` marker is overwritten at every upgrade, and the edit is lost. An upgrade changes the marker, and passes.",
+        wayOut: `Copy the skill to \`${OVERRIDES}\` and edit it there.`,
+        example: {
+          committed: { [`${SHIPPED}/.nyia-builtin`]: "nyia-builtin 1\n", [`${SHIPPED}/SKILL.md`]: "Read the plans.\n" },
+          bad: { [`${SHIPPED}/SKILL.md`]: "Read the plans twice.\n" },
+          good: { [`${OVERRIDES}nyia-kickoff/SKILL.md`]: "Read the plans twice.\n" }
+        }
+      },
+      compare(change) {
+        const paths = [change.path, change.base?.path ?? change.path].filter((path) => !path.includes(OVERRIDES));
+        if (!paths.length || !isEdited(change)) return [];
+        return [
+          {
+            line: 1,
+            key: "edited",
+            message: "This file is part of a skill that Nyia ships, and the next upgrade will overwrite the change.",
+            help: `Undo it. To customise the skill, copy its folder to ${OVERRIDES} and edit the copy.`,
+            excerpt: [],
+            recheck: recheckWith(builtinFolders, (builtIn) => {
+              const isShipped = (path) => path !== "" && (builtIn.has(path) || isShipped(folderOf(path)));
+              return paths.some(isShipped) ? {} : "excused";
+            })
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/policies/append-only/entries.ts
+function parseEntries(text, grammar) {
+  const { lines, prose: prose2 } = parseMarkdown(text, (fence) => fence.closed);
+  const entries = [];
+  let entry2;
+  lines.forEach((text2, index) => {
+    if (!text2) return;
+    const line = { number: index + 1, text: text2 };
+    const header = grammar.opensEntry(prose2[index] ?? "") ? line : void 0;
+    if (header || !entry2) {
+      const id = header && grammar.idOf(text2);
+      entry2 = { header, id, key: id ?? header?.text ?? "", lines: [line], start: line.number, end: line.number, text: text2 };
+      entries.push(entry2);
+    } else {
+      entry2.lines.push(line);
+      entry2.end = line.number;
+      entry2.text += `
+${text2}`;
+    }
+  });
+  return { lines, prose: prose2, entries };
+}
+var bodyOf;
+var init_entries = __esm({
+  "src/policies/append-only/entries.ts"() {
+    "use strict";
+    init_doc();
+    init_markdown();
+    bodyOf = (entry2) => entry2.header ? entry2.lines.slice(1) : entry2.lines;
+  }
+});
+
+// src/text/dates.ts
+function isIsoDate(text) {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
+  return new Date(text).getUTCDate() === Number(text.slice(8));
+}
+var init_dates = __esm({
+  "src/text/dates.ts"() {
+    "use strict";
+  }
+});
+
+// src/formats/nyia/log.ts
+function parseHeader(text) {
+  const [, id, date, by] = LOOSE_HEADER.exec(text) ?? [];
+  return id && date && by !== void 0 ? { id, date, by: by.replace(/\*{1,2}$/, "") } : void 0;
+}
+function parseField(line) {
+  const exact = FIELDS.find((name3) => line.text.startsWith(name3) && line.text[name3.length] === ":");
+  if (exact) return { line, name: exact, label: `${exact}:`, value: line.text.slice(exact.length + 1).trim() };
+  const [, mark = "", emphasised] = /^(\*{1,2}|_{1,2})([A-Za-z]+: .*)\1$/.exec(line.text) ?? [];
+  const near = parseLabel(emphasised ?? line.text);
+  const name2 = near && FIELDS.find((name3) => name3.toLowerCase() === near.name.toLowerCase());
+  return name2 && /[:：]/.test(near.label) ? { ...near, line, name: name2, label: mark + near.label } : void 0;
+}
+var REQUIRED_FIELDS, FIELDS, HEADER_SHAPE, ID, WHOLE_ID, isDecisionId, idOf, OPENS_ENTRY, opensEntry, formatHeader, LOOSE_HEADER, fieldsOf, supersededIds;
+var init_log = __esm({
+  "src/formats/nyia/log.ts"() {
+    "use strict";
+    init_entries();
+    init_markdown();
+    REQUIRED_FIELDS = ["Topic", "Question", "Decision"];
+    FIELDS = ["Topic", "Question", "Options", "Decision", "Supersedes"];
+    HEADER_SHAPE = "## D-YYYYMMDD-HHMMSS-<n> (YYYY-MM-DD) \xB7 decided-by: <name>";
+    ID = /D-\d{8}-\d{6}(?:-\d+){1,8}(?![\w-])/;
+    WHOLE_ID = new RegExp(`^${ID.source}$`);
+    isDecisionId = (text) => WHOLE_ID.test(text);
+    idOf = (header) => ID.exec(header)?.[0];
+    OPENS_ENTRY = /^##(?!#)|^[ \t#*]{0,12}#[ *[]{0,4}D-\d|^[ *]{0,4}D-\d{8}-\d{6}.{1,60}decided/i;
+    opensEntry = (line) => OPENS_ENTRY.test(line);
+    formatHeader = ({ id, date, by }) => `## ${id} (${date}) \xB7 decided-by: ${by}`;
+    LOOSE_HEADER = /^[\s#*]{0,12}([^\s(*]{1,80})[\s*]{0,8}\(?([^\s()]{1,40})\)?[^\p{L}\p{N}]{0,12}decided[-_ ]by[\s*]{0,4}:?[\s*]{0,8}(.*)$/isu;
+    fieldsOf = (entry2) => bodyOf(entry2).flatMap((line) => parseField(line) ?? []);
+    supersededIds = (value) => value.split(",").map((id) => id.trim());
+  }
+});
+
+// src/formats/nyia/entry-format.ts
 function wrongPart({ id, date, by }) {
   const idDate = `${id.slice(2, 6)}-${id.slice(6, 8)}-${id.slice(8, 10)}`;
   if (!isDecisionId(id) || !isIsoDate(idDate) || !STARTS_WITH_TIME.test(id.slice(11))) {
@@ -21018,7 +21308,7 @@ function wrongPart({ id, date, by }) {
   }
   return void 0;
 }
-function headerFault(line) {
+function headerViolation(line) {
   const header = parseHeader(line.text);
   if (!header)
     return at(line, "header", {
@@ -21036,7 +21326,7 @@ function headerFault(line) {
     fix: replaceLine(line.number, exact, "rewrites the header")
   };
 }
-function labelFault(entry2, { line, name: name2, label, value }) {
+function labelViolation(entry2, { line, name: name2, label, value }) {
   const words4 = (items) => ({
     message: `Nyia does not read ${listOf(items)}.`,
     help: "Labels start the line, plain and with a capital."
@@ -21045,10 +21335,10 @@ function labelFault(entry2, { line, name: name2, label, value }) {
   return {
     ...at(line, "label", words4([item])),
     fix: replaceLine(line.number, `${name2}: ${value}`.trimEnd(), "rewrites the labels"),
-    joint: { cause: `labels ${entry2.start}`, item, words: words4 }
+    group: { cause: `labels ${entry2.start}`, item, words: words4 }
   };
 }
-function strayFaults(lines, field) {
+function strayViolations(lines, field) {
   const isBlock = lines.some(({ text }) => /^\s*(?:[-*+] |\d+[.)] |#|>|\||```|~~~|---|\*\*\*|___|===|<)/.test(text));
   const words4 = field ? {
     message: `${field.name} runs over more than one line.`,
@@ -21056,15 +21346,15 @@ function strayFaults(lines, field) {
   } : { message: "This text belongs to no field.", help: `Move it into a field, or remove it. ${ALL_FIELDS}` };
   const joined = field && [field.line, ...lines].map(({ text }) => text.trim()).join(" ");
   const fix = field && joined && !isBlock ? { does: "joins them", edits: [{ line: field.line.number, remove: lines.length + 1, insert: [joined] }] } : void 0;
-  const joint = { cause: `stray ${lines[0]?.number ?? 0}`, item: "", words: () => words4 };
-  return lines.map((line) => added({ ...at(line, "stray", words4), fix, joint }));
+  const group = { cause: `stray ${lines[0]?.number ?? 0}`, item: "", words: () => words4 };
+  return lines.map((line) => added({ ...at(line, "stray", words4), fix, group }));
 }
 function unknownName({ text }) {
   const { name: name2 = "", label = "" } = parseLabel(text) ?? {};
   return /^[A-Z]/.test(name2) && label.includes(":") && name2.split(" ").length <= 3 ? name2 : void 0;
 }
-function bodyFaults(entry2, header) {
-  const faults = [];
+function bodyViolations(entry2, header) {
+  const violations = [];
   const filled = /* @__PURE__ */ new Map();
   const unknown = [];
   const runs = [];
@@ -21076,7 +21366,7 @@ function bodyFaults(entry2, header) {
     if (field ?? name2) run2 = void 0;
     if (field) {
       if (filled.has(field.name))
-        faults.push(
+        violations.push(
           added(
             at(line, "repeated", {
               message: `This entry has a second ${field.name}.`,
@@ -21084,7 +21374,7 @@ function bodyFaults(entry2, header) {
             })
           )
         );
-      else if (field.label !== `${field.name}:`) faults.push(labelFault(entry2, field));
+      else if (field.label !== `${field.name}:`) violations.push(labelViolation(entry2, field));
       filled.set(field.name, field.value !== "" || filled.get(field.name) === true);
     } else if (name2) {
       unknown.push([line, name2]);
@@ -21105,23 +21395,25 @@ function bodyFaults(entry2, header) {
     ) ?? (unknown.length === 1 && missing.length === 1 ? missing[0] : void 0);
     missing = missing.filter((field) => field !== meant);
     const help = meant ? `Did you mean "${meant}:"? ${ALL_FIELDS}` : `Fold it into Decision. ${ALL_FIELDS}`;
-    faults.push(added(at(line, "unknown", { message: `${quote(`${name2}:`)} is not a field of a decision.`, help })));
+    violations.push(
+      added(at(line, "unknown", { message: `${quote(`${name2}:`)} is not a field of a decision.`, help }))
+    );
   }
   const words4 = (names) => ({
     message: `This entry has no ${listOf(names, "or")}.`,
     help: `${listOf(REQUIRED_FIELDS)} are required, each with its text on the same line: "${names[0] ?? ""}: \u2026".`
   });
-  return faults.concat(
-    runs.flatMap(({ lines, field }) => strayFaults(lines, field)),
+  return violations.concat(
+    runs.flatMap(({ lines, field }) => strayViolations(lines, field)),
     missing.map((name2) => ({
       line: header.number,
       key: `missing ${name2}`,
       ...words4([name2]),
-      joint: { cause: `missing ${entry2.start}`, item: name2, words: words4 }
+      group: { cause: `missing ${entry2.start}`, item: name2, words: words4 }
     }))
   );
 }
-function entryFaults(entry2) {
+function entryViolations(entry2) {
   const { header, lines } = entry2;
   if (USUAL_ENTRY.test(entry2.text)) return [];
   if (!header) {
@@ -21132,23 +21424,24 @@ function entryFaults(entry2) {
     };
     return strays.map((line) => ({
       ...added(at(line, "stray", words4)),
-      joint: { cause: "preamble", item: "", words: () => words4 }
+      group: { cause: "preamble", item: "", words: () => words4 }
     }));
   }
-  const fault2 = headerFault(header);
-  if (fault2 && !entry2.id && !bodyOf(entry2).some(parseField)) return [fault2];
-  return fault2 ? [fault2, ...bodyFaults(entry2, header)] : bodyFaults(entry2, header);
+  const violation2 = headerViolation(header);
+  if (violation2 && !entry2.id && !bodyOf(entry2).some(parseField)) return [violation2];
+  return violation2 ? [violation2, ...bodyViolations(entry2, header)] : bodyViolations(entry2, header);
 }
 var MONTH, DAY, TIME, STARTS_WITH_TIME, WRITE_HEADER, ALL_FIELDS, at, added, USUAL_ENTRY;
 var init_entry_format = __esm({
-  "src/rules/decisions/entry-format.ts"() {
+  "src/formats/nyia/entry-format.ts"() {
     "use strict";
+    init_rule();
+    init_entries();
     init_dates();
-    init_decision_log();
     init_markdown();
     init_secrets();
-    init_rule();
     init_wording();
+    init_log();
     MONTH = "(?:0[1-9]|1[0-2])";
     DAY = String.raw`(?:0[1-9]|1\d|2[0-8])`;
     TIME = String.raw`(?:[01]\d|2[0-3])[0-5]\d[0-5]\d`;
@@ -21160,14 +21453,50 @@ var init_entry_format = __esm({
       key: `${kind} ${redact(text)}`,
       ...words4
     });
-    added = (fault2) => ({ ...fault2, yieldsTo: "decisions-append-only" });
+    added = (violation2) => ({ ...violation2, suppressedBy: "decisions-append-only" });
     USUAL_ENTRY = new RegExp(
       String.raw`^## D-\d{4}${MONTH}${DAY}-${TIME}-\d+ \(\d{4}-${MONTH}-${DAY}\) · decided-by: \w.*` + String.raw`\nTopic: \S.*\nQuestion: \S.*(?:\nOptions:.*)?\nDecision: \S.*(?:\nSupersedes:.*)?$`
     );
   }
 });
 
-// src/rules/decisions/mends.ts
+// src/policies/append-only/first-committed.ts
+var FIRST_BATCH, LARGEST_BATCH, firstCommitted;
+var init_first_committed = __esm({
+  "src/policies/append-only/first-committed.ts"() {
+    "use strict";
+    init_changes();
+    init_history_lookups();
+    FIRST_BATCH = 8;
+    LARGEST_BATCH = 256;
+    firstCommitted = async ({ source, config, askers }) => {
+      const found = new Map([...askers.keys()].map(({ path }) => [path, /* @__PURE__ */ new Map()]));
+      const history = await source.logHistory?.(config) ?? [];
+      const searches = [...askers].map(([change, violations]) => ({
+        texts: found.get(change.path),
+        missing: new Set(violations.flatMap(({ entries }) => entries?.harmed ?? [])),
+        versions: narrowTo([change], history, config).flatMap(({ deltas }) => deltas.flatMap(({ after }) => after ?? []))
+      }));
+      const types = new Set([...askers.keys()].map(({ type }) => type));
+      for (let size = FIRST_BATCH; ; size = Math.min(size * 2, LARGEST_BATCH)) {
+        const batches = searches.filter(({ missing }) => missing.size).map((search) => ({ ...search, files: search.versions.splice(-size).reverse() }));
+        const files2 = batches.flatMap(({ files: files3 }) => files3);
+        if (!files2.length) return found;
+        const logs = (await loadDocs(files2, source, config)).filter((doc) => types.has(doc.type));
+        const byFile = new Map(logs.map((log) => [log.file, log]));
+        for (const { files: files3, missing, texts } of batches) {
+          for (const log of files3.flatMap((file) => byFile.get(file) ?? [])) {
+            if (![...missing].some((key) => log.text.includes(key))) continue;
+            for (const { key, text } of log.model.entries) if (missing.delete(key)) texts?.set(key, text);
+            log.release();
+          }
+        }
+      }
+    };
+  }
+});
+
+// src/policies/append-only/fixes.ts
 function append(log, lines) {
   const { length } = log.model.lines;
   return { line: length + 1, remove: 0, insert: length ? ["", ...lines] : lines };
@@ -21198,64 +21527,245 @@ function isReformatted(old, now) {
   const plain = ({ text }) => text.replace(/\\(?=[*_])/g, "").replaceAll("_", "*").replace(/\s+/g, " ");
   return plain(old) === plain(now);
 }
-function freshHeader(log, entry2, by, now) {
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString();
-  const date = local.slice(0, 10);
-  const stamp = `D-${date.replaceAll("-", "")}-${local.slice(11, 19).replaceAll(":", "")}`;
-  let number2 = entry2.start * 1e3 + now.getMilliseconds();
-  while (log.text.includes(`${stamp}-${number2}`)) number2++;
-  return formatHeader({ id: `${stamp}-${number2}`, date, by });
-}
-function undoRewrite(log, damage, entry2, now) {
+function undoRewrite(log, damage, entry2, grammar, context3) {
   const { old } = damage;
   const restore = replace(entry2, committedText(damage));
-  const [was, is2] = [old, entry2].map(({ header }) => header && parseHeader(header.text));
+  const [was, is2] = [old, entry2].map(({ header }) => header && (grammar.normaliseHeader?.(header.text) ?? header.text));
   const oldLines = new Set(old.lines.map(({ text }) => text));
-  const sameHeader = entry2.header?.text === old.header?.text || was && is2 && formatHeader(was) === formatHeader(is2);
-  if (isReformatted(old, entry2) || sameHeader && bodyOf(entry2).every(({ text }) => oldLines.has(text))) {
+  if (isReformatted(old, entry2) || was === is2 && bodyOf(entry2).every(({ text }) => oldLines.has(text))) {
     return { does: "restores it", edits: [restore] };
   }
-  if (!was || !is2 || was.id !== is2.id || was.date !== is2.date || !isDecisionId(was.id) || entryFaults(entry2).length)
-    return void 0;
-  const fields = fieldsOf(entry2);
-  const earlier = fields.filter(({ name: name2, value }) => name2 === "Supersedes" && value).flatMap(({ value }) => supersededIds(value));
-  const successor = [
-    freshHeader(log, entry2, is2.by, now),
-    ...fields.filter(({ name: name2 }) => name2 !== "Supersedes").map(({ line }) => line.text),
-    `Supersedes: ${[.../* @__PURE__ */ new Set([...earlier, was.id])].join(", ")}`
-  ];
-  return {
+  const successor = grammar.writeSuccessor?.(log, old, entry2, context3);
+  return successor && {
     does: "restores this entry and appends that one",
-    note: `The new wording of ${was.id} is now an entry at the end. Check who it says decided.`,
+    note: `The new wording of ${old.key} is now an entry at the end. Check who it says decided.`,
     edits: [restore, append(log, successor)]
   };
 }
 var textOf, committedText, replace;
-var init_mends = __esm({
-  "src/rules/decisions/mends.ts"() {
+var init_fixes = __esm({
+  "src/policies/append-only/fixes.ts"() {
     "use strict";
-    init_decision_log();
     init_secrets();
-    init_entry_format();
+    init_entries();
     textOf = (log, { start, end }) => log.slice(start, end);
-    committedText = ({ side, old }) => textOf(side, old).map(redact);
+    committedText = ({ side: side2, old }) => textOf(side2, old).map(redact);
     replace = ({ start, end }, insert) => ({ line: start, remove: end - start + 1, insert });
   }
 });
 
-// src/rules/decisions/append-only.ts
+// src/text/line-endings.ts
+var BOM, lineEnding;
+var init_line_endings = __esm({
+  "src/text/line-endings.ts"() {
+    "use strict";
+    BOM = "\uFEFF";
+    lineEnding = (text) => /\r?\n/.exec(text)?.[0] ?? "\n";
+  }
+});
+
+// src/text/edits.ts
+function applyEdits(text, edits) {
+  const bom = text.startsWith(BOM) ? BOM : "";
+  const body = text.slice(bom.length);
+  const usualEnding = lineEnding(body);
+  const isOpenEnded = body !== "" && !body.endsWith("\n");
+  const lines = (isOpenEnded ? body + usualEnding : body).match(/[^\n]*\n/g) ?? [];
+  const parts = [];
+  let next = 0;
+  for (const { line, remove, insert } of edits.toSorted((a, b3) => a.line - b3.line || a.remove - b3.remove)) {
+    const neighbour = lines[line - 1] ?? lines.at(-1) ?? usualEnding;
+    const ending = neighbour.endsWith("\r\n") ? "\r\n" : "\n";
+    parts.push(lines.slice(next, line - 1).join(""), insert.map((added2) => added2 + ending).join(""));
+    next = Math.max(next, line - 1 + remove);
+  }
+  const result = parts.join("") + lines.slice(next).join("");
+  return bom + (isOpenEnded ? result.replace(/\r?\n$/, "") : result);
+}
+var init_edits = __esm({
+  "src/text/edits.ts"() {
+    "use strict";
+    init_line_endings();
+  }
+});
+
+// src/policies/append-only/trace.ts
+function isIntact(old, now) {
+  if (old.text === now.text) return true;
+  if ((old.header ?? now.header) && old.lines.length !== now.lines.length) return false;
+  let kept = 0;
+  for (const { text } of now.lines) {
+    const wanted = old.lines[kept]?.text;
+    if (wanted !== void 0 && (wanted === text || isRedactionOf(wanted, text))) kept++;
+  }
+  return kept === old.lines.length;
+}
+function isPlainAppend({ after, parents }, grammar) {
+  const [before] = parents;
+  if (!after || !before || parents.length > 1 || !before.text.endsWith("\n") || !after.text.startsWith(before.text))
+    return false;
+  const added2 = after.text.slice(before.text.length);
+  const start = added2.search(/\S/);
+  return start < 0 || grammar.opensEntry(added2.slice(added2.lastIndexOf("\n", start) + 1)) && !mayHaveFences(added2);
+}
+function traceEntries(change, grammar) {
+  const history = { damaged: [], disorder: void 0, misplaced: [] };
+  if (isPlainAppend(change, grammar) || !change.parents.some(Boolean)) return history;
+  const current = change.after?.model.entries ?? [];
+  const isMerge = change.parents.length > 1;
+  const inBase = isMerge && change.base && !change.base.unreadableReason ? change.base.model.entries : [];
+  const sides = change.parents.map((doc) => {
+    const entries = doc && !(doc.unreadableReason && change.after) ? doc.model.entries : [];
+    const fate = counterparts(entries, current);
+    const origin = counterparts(entries, inBase);
+    return {
+      doc,
+      entries,
+      fate,
+      origin,
+      /** By the base's entry, or by key for one that this side added. */
+      versions: new Map(
+        isMerge ? entries.map((entry2) => [origin.get(entry2) ?? entry2.key, entry2]) : []
+      ),
+      rank: new Map(entries.flatMap((entry2, index) => fate.has(entry2) ? [[fate.get(entry2), index]] : []))
+    };
+  });
+  const reported = /* @__PURE__ */ new Set();
+  for (const side2 of sides) {
+    const others = sides.filter((other) => other !== side2);
+    let above;
+    for (const old of side2.entries) {
+      const now = side2.fate.get(old);
+      const base = side2.origin.get(old);
+      const followsOtherSide = ({ versions }) => {
+        const theirs = versions.get(base ?? old.key);
+        return theirs ? !!now && theirs.text !== base?.text && isIntact(theirs, now) : !!base && !now;
+      };
+      const isWhole = now && (isIntact(old, now) || base && isIntact(base, now));
+      const subject = now ?? base ?? old.text;
+      if (side2.doc && !isWhole && !others.some(followsOtherSide) && !(isMerge && reported.has(subject))) {
+        reported.add(subject);
+        history.damaged.push({ side: side2.doc, old, now, above });
+      }
+      above = now ?? above;
+    }
+    const kept = current.filter((entry2) => side2.rank.has(entry2));
+    const precedes = ({ rank }, a, b3) => (rank.get(a) ?? Infinity) < (rank.get(b3) ?? -1);
+    if (kept.some((entry2, index) => index > 0 && !sides.some((any) => precedes(any, kept[index - 1], entry2)))) {
+      history.disorder ??= { now: kept, committed: side2.entries.flatMap((entry2) => side2.fate.get(entry2) ?? []) };
+    }
+  }
+  const isCommitted = (entry2) => sides.some(({ rank }) => rank.has(entry2));
+  history.misplaced = current.slice(0, current.findLastIndex(isCommitted) + 1).filter((entry2) => entry2.header && !isCommitted(entry2));
+  return history;
+}
+var bodyText, counterparts;
+var init_trace = __esm({
+  "src/policies/append-only/trace.ts"() {
+    "use strict";
+    init_collections();
+    init_markdown();
+    init_secrets();
+    init_entries();
+    bodyText = (entry2) => bodyOf(entry2).map(({ text }) => text).join("\n") || void 0;
+    counterparts = (entries, others) => matchUp(entries, others, [({ text }) => text, ({ key }) => key, bodyText]);
+  }
+});
+
+// src/policies/append-only/merge.ts
+function side(text, grammar) {
+  const { entries, lines } = parseEntries(text, grammar);
+  const raw = rawLines(text);
+  return {
+    entries,
+    length: lines.length,
+    raw,
+    linesOf: (entry2) => entry2 ? raw.slice(entry2.start - 1, entry2.end) : []
+  };
+}
+function mergeLogs({ base: baseText, ours: ourText, theirs: theirText }, isReplay, grammar) {
+  const [base, ours, theirs] = [side(baseText, grammar), side(ourText, grammar), side(theirText, grammar)];
+  const inOurs = counterparts(base.entries, ours.entries);
+  const inTheirs = counterparts(base.entries, theirs.entries);
+  const [ourOrigins, theirOrigins] = [invert(inOurs), invert(inTheirs)];
+  const orderOf = (entries, origins) => entries.flatMap((entry2) => origins.get(entry2) ?? []).filter((origin) => inOurs.has(origin) && inTheirs.has(origin)).map(({ start }) => start).join();
+  const theirOrder = orderOf(theirs.entries, theirOrigins);
+  if (theirOrder !== orderOf(ours.entries, ourOrigins) && theirOrder !== orderOf(base.entries, new Map(base.entries.map((entry2) => [entry2, entry2])))) {
+    return {
+      text: applyEdits(ourText, [{ line: 1, remove: ours.raw.length, insert: conflict(ours.raw, theirs.raw) }]),
+      conflicts: 1
+    };
+  }
+  const edits = [];
+  let conflicts = 0;
+  let isEmpty2 = ours.length === 0;
+  const put = (lines, our, isPreamble, below) => {
+    if (our) edits.push({ line: our.start, remove: our.end - our.start + 1, insert: lines });
+    else if (isPreamble && ours.length) edits.push({ line: 1, remove: 0, insert: [...lines, ""] });
+    else if (below) edits.push({ line: below.start, remove: 0, insert: [...lines, ""] });
+    else edits.push({ line: ours.length + 1, remove: 0, insert: isEmpty2 ? lines : ["", ...lines] });
+    isEmpty2 = false;
+  };
+  const mergeEntry = (origin, our, their, below) => {
+    if (our?.text === their?.text) return;
+    const isPreamble = !(our ?? their)?.header;
+    const oursIsUntouched = our?.text === origin?.text;
+    const theirsIsUntouched = their?.text === origin?.text;
+    if (theirsIsUntouched && (!origin || (our ? isIntact(origin, our) : isReplay))) return;
+    if (oursIsUntouched && their && (!origin || isIntact(origin, their))) {
+      put(theirs.linesOf(their), our, isPreamble, below);
+      return;
+    }
+    conflicts++;
+    put(conflict(ours.linesOf(our), theirs.linesOf(their)), our, isPreamble);
+  };
+  for (const origin of base.entries) mergeEntry(origin, inOurs.get(origin), inTheirs.get(origin));
+  const ourNew = ours.entries.filter((entry2) => !ourOrigins.has(entry2));
+  const theirNew = theirs.entries.filter((entry2) => !theirOrigins.has(entry2));
+  const twins = matchUp(theirNew, ourNew, [({ text }) => text, ({ key }) => key]);
+  const sharedBelow = /* @__PURE__ */ new Map();
+  let shared;
+  for (const entry2 of isReplay ? [] : theirs.entries.toReversed()) {
+    sharedBelow.set(entry2, shared);
+    const origin = theirOrigins.get(entry2);
+    shared = (origin ? inOurs.get(origin) : twins.get(entry2)) ?? shared;
+  }
+  for (const entry2 of theirNew) mergeEntry(void 0, twins.get(entry2), entry2, sharedBelow.get(entry2));
+  return { text: applyEdits(ourText, edits), conflicts };
+}
+var conflict, invert;
+var init_merge = __esm({
+  "src/policies/append-only/merge.ts"() {
+    "use strict";
+    init_collections();
+    init_edits();
+    init_markdown();
+    init_entries();
+    init_trace();
+    conflict = (ours, theirs) => [
+      "<<<<<<< ours",
+      ...ours,
+      "=======",
+      ...theirs,
+      ">>>>>>> theirs"
+    ];
+    invert = (map) => new Map([...map].map(([from, to2]) => [to2, from]));
+  }
+});
+
+// src/policies/append-only/verbatim.ts
 function linesBeyond(entry2, other) {
   const shared = groupBy(other.lines, ({ text }) => text);
   return entry2.lines.filter(({ text }) => !shared.get(text)?.pop());
 }
-function rewritten(log, damage, now, clock) {
-  const { old, side } = damage;
+function rewritten(log, damage, now, grammar, context3) {
+  const { old, side: side2 } = damage;
   const lost = linesBeyond(old, now);
   const gained = linesBeyond(now, old);
   const isHidden = hidings(now.text) > hidings(old.text);
   const firstDifference = now.lines.find(({ text }, index) => text !== old.lines[index]?.text);
   const [firstLost] = lost;
-  const successor = old.id ? `a new entry with "Supersedes: ${old.id}"` : "a new entry at the end";
+  const successor = `a new entry${withReference(old, grammar) || " at the end"}`;
   let message = `${nameOf(old)} was changed after it was committed.`;
   let help = `A changed mind is ${successor}.`;
   if (isHidden) {
@@ -21265,7 +21775,7 @@ function rewritten(log, damage, now, clock) {
     help = "Only its wrapping or emphasis differs, as after a formatter. Restore it, and list the plan stores in .prettierignore.";
   } else if (gained.length && !lost.length) {
     message = `${nameOf(old)} had ${gained.length > 1 ? "lines" : "a line"} added after it was committed.`;
-    help = `Take it out. More to say is ${successor}, under its own "## D-\u2026" header.`;
+    help = `Take it out. More to say is ${successor}, under its own header.`;
   }
   return {
     line: (gained[0] ?? firstDifference)?.number ?? now.end,
@@ -21274,30 +21784,28 @@ function rewritten(log, damage, now, clock) {
     help,
     exception: isHidden ? "Then waive this rule for the one change." : void 0,
     excerpt: [...signed("-", isHidden ? [] : lost), ...signed("+", gained)],
-    removed: firstLost && !gained.length ? { path: side.path, line: firstLost.number } : void 0,
-    fix: isHidden ? void 0 : undoRewrite(log, damage, now, clock),
-    doubt: unlessPutBack(log, now),
-    final: true,
-    entries: [now.key],
-    harms: [old.key]
+    removed: firstLost && !gained.length ? { path: side2.path, line: firstLost.number } : void 0,
+    fix: isHidden ? void 0 : undoRewrite(log, damage, now, grammar, context3),
+    recheck: unlessPutBack(log, now),
+    blocksAgentWrite: true,
+    entries: { faulty: [now.key], harmed: [old.key] }
   };
 }
-function removed(log, run2) {
-  const [{ old, side, above }] = run2;
+function removed(log, run2, grammar) {
+  const [{ old, side: side2, above }] = run2;
   const keys = run2.map(({ old: old2 }) => old2.key);
-  const isHidden = hidesText(side, log);
+  const isHidden = hidesText(side2, log);
   const name2 = isHidden && !old.id ? "An entry" : nameOf(old);
   return {
     line: Math.max(1, Math.min(above ? above.end + 2 : 1, log.model.lines.length)),
     key: `removed ${old.key}`,
     message: run2.length > 1 ? `${name2} and the ${run2.length - 1} after it were removed after they were committed.` : `${name2} was removed after it was committed.`,
-    help: `Put it back. A decision that no longer holds is superseded by a new entry${old.id ? ` with "Supersedes: ${old.id}"` : ""}.`,
+    help: `Put it back. A decision that no longer holds is superseded by a new entry${withReference(old, grammar)}.`,
     excerpt: signed("-", isHidden ? [] : run2.flatMap(({ old: old2 }) => old2.header ?? old2.lines)),
-    removed: { path: side.path, line: old.start },
+    removed: { path: side2.path, line: old.start },
     fix: isHidden ? void 0 : putBack(log, run2),
-    final: true,
-    entries: keys,
-    harms: keys
+    blocksAgentWrite: true,
+    entries: { faulty: keys, harmed: keys }
   };
 }
 function reordered(log, now, committed) {
@@ -21311,167 +21819,387 @@ function reordered(log, now, committed) {
       message: `${nameOf(early)} was moved above ${late.id ?? "an entry"}, which was committed before it.`,
       help: "Entries stay in the order in which they were committed.",
       fix: restoreOrder(log, now, committed),
-      final: true,
-      entries: [ORDER],
-      harms: [ORDER]
+      blocksAgentWrite: true,
+      entries: { faulty: [ORDER], harmed: [ORDER] }
     }
   ];
 }
 function misplaced(log, entry2, isCopy, placedBy) {
-  const howItWasMade2 = {
-    needs: "commits",
-    settle(commits) {
-      if (commits === "one") return {};
-      if (commits === "folded") return { soften: true };
-      const culprit = commits.get(log.path)?.find(({ change }) => placedBy(change).has(entry2.key));
-      return culprit ? { soften: culprit.commit.maySquash } : "excused";
-    }
-  };
+  const ifOneCommitDidIt2 = recheckWith(howItWasMade, (commits) => {
+    if (commits === "one") return {};
+    if (commits === "folded") return { soften: true };
+    const culprit = commits.get(log.path)?.find(({ change }) => placedBy(change).has(entry2.key));
+    return culprit ? { soften: culprit.commit.maySquash } : "excused";
+  });
   return {
     line: entry2.start,
     key: `misplaced ${entry2.key}`,
     message: `${nameOf(entry2)} is new, but stands above a committed entry.`,
     help: "New entries go at the end of the log.",
     fix: moveToEnd(log, entry2),
-    doubt: isCopy ? howItWasMade2 : unlessPutBack(log, entry2, { doubt: howItWasMade2 }),
-    final: true,
-    entries: [entry2.key, ORDER],
-    harms: [entry2.key]
+    recheck: isCopy ? ifOneCommitDidIt2 : unlessPutBack(log, entry2, { recheck: ifOneCommitDidIt2 }),
+    blocksAgentWrite: true,
+    entries: { faulty: [entry2.key, ORDER], harmed: [entry2.key] }
   };
 }
-var ORDER, nameOf, signed, hidings, hidesText, unlessPutBack, decisionsAppendOnly;
-var init_append_only = __esm({
-  "src/rules/decisions/append-only.ts"() {
+function findRewrites(change, grammar, context3) {
+  const log = change.after;
+  if (!log) return [];
+  const { damaged, disorder, misplaced: early } = traceEntries(change, grammar);
+  const placements = /* @__PURE__ */ new Map();
+  const placedBy = (commit) => {
+    const keys = placements.get(commit) ?? new Set(isOfType(commit, change.type) ? traceEntries(commit, grammar).misplaced.map(({ key }) => key) : []);
+    placements.set(commit, keys);
+    return keys;
+  };
+  const copies = groupBy(early.length ? log.model.entries : [], ({ text }) => text);
+  const runs = groupBy(
+    damaged.filter(({ now }) => !now),
+    ({ above }) => above
+  );
+  return [
+    ...damaged.flatMap((damage) => damage.now ? rewritten(log, damage, damage.now, grammar, context3) : []),
+    ...[...runs.values()].map((run2) => removed(log, run2, grammar)),
+    ...disorder ? reordered(log, disorder.now, disorder.committed) : [],
+    ...early.map((entry2) => misplaced(log, entry2, copies.get(entry2.text)?.length !== 1, placedBy))
+  ];
+}
+function findLosses(change, grammar) {
+  const lost = traceEntries(change, grammar).damaged.filter(
+    ({ old }) => old.header ?? old.lines.some(({ text }) => !text.startsWith("# "))
+  );
+  const [first] = lost;
+  if (!first) return [];
+  const keys = lost.map(({ old }) => old.key);
+  return [
+    {
+      line: 1,
+      key: "deleted",
+      message: `This log and its ${count(lost.length, "entry", "entries")} were deleted, or moved where the gate does not look.`,
+      help: "Restore it.",
+      ...grammar.ifDeleted,
+      removed: { path: change.path, line: first.old.start },
+      blocksAgentWrite: true,
+      entries: { faulty: keys, harmed: keys }
+    }
+  ];
+}
+var ORDER, nameOf, signed, hidings, hidesText, unlessPutBack, withReference, verbatimLog;
+var init_verbatim = __esm({
+  "src/policies/append-only/verbatim.ts"() {
     "use strict";
-    init_doc();
     init_collections();
-    init_examples();
+    init_doc();
+    init_history_lookups();
+    init_lookup();
     init_wording();
-    init_history();
-    init_mends();
+    init_first_committed();
+    init_fixes();
+    init_merge();
+    init_trace();
     ORDER = "\0order";
     nameOf = ({ id, header }) => id ? `Decision ${id}` : header ? `The entry ${quote(header.text)}` : "The text above the first entry";
     signed = (sign, lines) => lines.slice(0, 4).map(({ number: number2, text }) => ({ line: number2, sign, text }));
     hidings = (text) => text.split(/redacted|\*{3}/i).length;
-    hidesText = (side, log) => hidings(log.text) > hidings(side.text);
-    unlessPutBack = (log, { key, text }, otherwise = {}) => ({
-      needs: "firstCommitted",
-      settle: (first) => first.get(log.path)?.get(key) === text ? "excused" : otherwise
+    hidesText = (side2, log) => hidings(log.text) > hidings(side2.text);
+    unlessPutBack = (log, { key, text }, otherwise = {}) => recheckWith(firstCommitted, (first) => first.get(log.path)?.get(key) === text ? "excused" : otherwise);
+    withReference = ({ id }, grammar) => id && grammar.referenceTo ? ` with ${grammar.referenceTo(id)}` : "";
+    verbatimLog = (grammar) => ({
+      entries: ({ model }) => model.entries.map(({ key, start }) => ({ key, line: start })),
+      findRewrites: (change, context3) => findRewrites(change, grammar, context3),
+      findLosses: (change) => findLosses(change, grammar),
+      merge: (texts, isReplay) => mergeLogs(texts, isReplay, grammar)
     });
-    decisionsAppendOnly = {
-      id: "decisions-append-only",
-      severity: "error",
-      kinds: ["log"],
-      docs: {
-        summary: "A committed decision is never changed, removed or reordered, and new ones go at the end.",
-        why: "The log is the record of who decided what, and why. An agent that tidies or rewords it replaces the record with its own memory of it. Every committed line is protected, well-formed or not; blank lines are free.",
-        wayOut: 'Append an entry with "Supersedes:"; `plangate fix` does that for a rewrite. The hook and `audit` pass an entry that is put back as it was first committed. To reword an entry of your last, unpushed commit, run `git reset --soft HEAD~1` first.',
-        departure: "The contract allows no rewrite at all. plangate lets a value that `decision-secret` flags become `[REDACTED]`, and lets a branch repair its own malformed entries, because neither could be mended otherwise.",
-        example: {
-          committed: { [LOG]: entry() },
-          bad: { [LOG]: entry("Memcached") },
-          good: { [LOG]: `${entry()}
-${laterEntry()}` }
-        }
-      },
-      compare(change, { now: clock }) {
-        const log = change.after;
-        if (!log) return [];
-        const { damaged, disorder, misplaced: early } = traceEntries(change);
-        const placements = /* @__PURE__ */ new Map();
-        const placedBy = (commit) => {
-          const keys = placements.get(commit) ?? new Set(isKind(commit, "log") ? traceEntries(commit).misplaced.map(({ key }) => key) : []);
-          placements.set(commit, keys);
-          return keys;
-        };
-        const copies = groupBy(early.length ? log.model.entries : [], ({ text }) => text);
-        const runs = groupBy(
-          damaged.filter(({ now }) => !now),
-          ({ above }) => above
-        );
-        return [
-          ...damaged.flatMap((damage) => damage.now ? rewritten(log, damage, damage.now, clock) : []),
-          ...[...runs.values()].map((run2) => removed(log, run2)),
-          ...disorder ? reordered(log, disorder.now, disorder.committed) : [],
-          ...early.map((entry2) => misplaced(log, entry2, copies.get(entry2.text)?.length !== 1, placedBy))
-        ];
-      }
-    };
   }
 });
 
-// src/rules/decisions/deleted.ts
-var decisionsDeleted;
-var init_deleted = __esm({
-  "src/rules/decisions/deleted.ts"() {
+// src/formats/nyia/grammar.ts
+function freshHeader(log, entry2, by, now) {
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString();
+  const date = local.slice(0, 10);
+  const stamp = `D-${date.replaceAll("-", "")}-${local.slice(11, 19).replaceAll(":", "")}`;
+  let number2 = entry2.start * 1e3 + now.getMilliseconds();
+  while (log.text.includes(`${stamp}-${number2}`)) number2++;
+  return formatHeader({ id: `${stamp}-${number2}`, date, by });
+}
+function readDecision(entry2, safe) {
+  const header = entry2.header && parseHeader(safe(entry2.header.text));
+  if (!header) return void 0;
+  const fields = fieldsOf(entry2);
+  const field = (wanted) => safe(fields.find(({ name: name2 }) => name2 === wanted)?.value ?? "");
+  return {
+    id: header.id,
+    date: header.date,
+    by: header.by,
+    topic: field("Topic"),
+    question: field("Question"),
+    options: field("Options").split("|").map((option) => option.trim()).filter(Boolean),
+    decision: field("Decision"),
+    supersedes: supersededIds(field("Supersedes")).filter(Boolean)
+  };
+}
+function readEntries({ text, model }) {
+  const safe = findSecrets(text).length ? redact : String;
+  return model.entries.map((entry2) => ({
+    key: entry2.key,
+    line: entry2.start,
+    isMalformed: entryViolations(entry2).length > 0,
+    decision: readDecision(entry2, safe)
+  }));
+}
+var GRAMMAR;
+var init_grammar = __esm({
+  "src/formats/nyia/grammar.ts"() {
     "use strict";
-    init_examples();
-    init_wording();
-    init_history();
-    decisionsDeleted = {
-      id: "decisions-deleted",
-      severity: "error",
-      kinds: ["log"],
-      docs: {
-        summary: "A log with entries is not deleted, nor moved where the gate does not look.",
-        why: "Deleting a log rewrites all of its history at once. Renaming, renumbering or archiving a plan within the stores is fine.",
-        wayOut: "Keep the folder and set `Status: Dropped`. Unsharing a plan looks to git like a deletion: waive the rule for that one change.",
-        example: {
-          committed: { [PLAN]: plan("Active"), [LOG]: entry() },
-          bad: { [LOG]: null },
-          good: { [PLAN]: plan("Dropped") }
-        }
-      },
-      compare(change) {
-        if (change.after) return [];
-        const lost = traceEntries(change).damaged.filter(
-          ({ old }) => old.header ?? old.lines.some(({ text }) => !text.startsWith("# "))
-        );
-        const [first] = lost;
-        if (!first) return [];
-        const keys = lost.map(({ old }) => old.key);
-        return [
-          {
-            line: 1,
-            key: "deleted",
-            message: `This log and its ${count(lost.length, "entry", "entries")} were deleted, or moved out of the plan stores.`,
-            help: 'Restore it. To retire a plan, keep its folder and set "Status: Dropped".',
-            exception: "If the plan is being unshared, waive decisions-deleted for this one change: plangate explain decisions-deleted.",
-            removed: { path: change.path, line: first.old.start },
-            final: true,
-            entries: keys,
-            harms: keys
-          }
-        ];
-      }
-    };
-  }
-});
-
-// src/rules/decisions/format.ts
-var unlessCommitted, decisionFormat;
-var init_format = __esm({
-  "src/rules/decisions/format.ts"() {
-    "use strict";
-    init_examples();
+    init_secrets();
     init_entry_format();
-    unlessCommitted = (log, { key, text }) => ({
-      needs: "committedEntries",
-      settle(committed) {
-        const was = committed(log.path, key);
-        if (!was.length) return {};
-        const help = "This entry is committed, so it stays as it is and blocks no commit. If what it says is wrong, append a new entry.";
-        return was.includes(text) ? { fix: void 0, help } : { fix: void 0 };
+    init_log();
+    GRAMMAR = {
+      opensEntry,
+      idOf,
+      referenceTo: (id) => `"Supersedes: ${id}"`,
+      ifDeleted: {
+        help: 'Restore it. To retire a plan, keep its folder and set "Status: Dropped".',
+        exception: "If the plan is being unshared, waive decisions-deleted for this one change: plangate explain decisions-deleted."
+      },
+      normaliseHeader(text) {
+        const header = parseHeader(text);
+        return header ? formatHeader(header) : text;
+      },
+      writeSuccessor(log, old, entry2, { now }) {
+        const [was, is2] = [old, entry2].map(({ header }) => header && parseHeader(header.text));
+        if (!was || !is2 || was.id !== is2.id || was.date !== is2.date || !isDecisionId(was.id)) return void 0;
+        if (entryViolations(entry2).length) return void 0;
+        const fields = fieldsOf(entry2);
+        const earlier = fields.filter(({ name: name2, value }) => name2 === "Supersedes" && value).flatMap(({ value }) => supersededIds(value));
+        return [
+          freshHeader(log, entry2, is2.by, now),
+          ...fields.filter(({ name: name2 }) => name2 !== "Supersedes").map(({ line }) => line.text),
+          `Supersedes: ${[.../* @__PURE__ */ new Set([...earlier, was.id])].join(", ")}`
+        ];
       }
+    };
+  }
+});
+
+// src/formats/nyia/plan.ts
+function parseNyiaPlan(text) {
+  const { lines, fences, prose: prose2 } = parseMarkdown(text);
+  const header = headerLines(prose2);
+  const statusLines = header.filter(({ name: name2 }) => name2.toLowerCase() === "status");
+  const statusLine2 = statusLines.find(({ line }) => line === 2) ?? statusLines.find(({ label }) => label === "Status:") ?? statusLines[0];
+  return {
+    lines,
+    fences,
+    prose: prose2,
+    isMeta: lines[0]?.startsWith("# Meta-Plan:") ?? false,
+    statusLines,
+    statusLine: statusLine2,
+    status: statusLine2?.label === "Status:" && STATUSES.includes(statusLine2.value) ? statusLine2.value : void 0,
+    roadmap: header.find(({ label }) => label === "Roadmap:")?.value
+  };
+}
+var STATUSES;
+var init_plan = __esm({
+  "src/formats/nyia/plan.ts"() {
+    "use strict";
+    init_markdown();
+    STATUSES = ["Draft", "Ready", "Active", "Blocked", "Review", "Done", "Dropped"];
+  }
+});
+
+// src/formats/nyia/inventory.ts
+function parseRow({ number: number2, text }) {
+  const dot = text.lastIndexOf(" \xB7 ");
+  const status2 = text.slice(dot + 3).trim();
+  const [, key, slug2] = /^- +(\d\S*) +(\S.*)$/.exec(text.slice(0, dot).trimEnd()) ?? [];
+  return dot > 0 && key && slug2 && STATUSES.includes(status2) ? { line: number2, plan: `${key}-${slug2}`, status: status2 } : void 0;
+}
+function parseInventory(text) {
+  const lines = significantLines(text);
+  const [first = ""] = lines;
+  const inventory2 = {
+    lines,
+    generated: first.startsWith("#") && /\bGENERATED\b/.test(first),
+    rows: [],
+    strays: []
+  };
+  const heading = lines.findIndex((line) => /^## Plans\b/.test(line));
+  if (heading < 0) return inventory2;
+  for (const [index, text2] of lines.entries()) {
+    if (index <= heading || !text2 || text2 === "- (no plans)") continue;
+    if (text2.startsWith("## ")) break;
+    const line = { number: index + 1, text: text2 };
+    const row = parseRow(line);
+    if (row) inventory2.rows.push(row);
+    else inventory2.strays.push(line);
+  }
+  return inventory2;
+}
+var init_inventory = __esm({
+  "src/formats/nyia/inventory.ts"() {
+    "use strict";
+    init_markdown();
+    init_plan();
+  }
+});
+
+// src/formats/nyia/paths.ts
+function storeOf(path, config) {
+  const match = STORE.exec(path);
+  if (match) return path.slice(0, match.index + match[0].length);
+  const { matches } = config.option(MORE_STORES);
+  for (let slash = path.indexOf("/"); slash > 0; slash = path.indexOf("/", slash + 1)) {
+    if (matches(path.slice(0, slash))) return path.slice(0, slash + 1);
+  }
+  return void 0;
+}
+function parsePlanName(folder) {
+  const name2 = fileName(folder);
+  const [, number2 = "", slug2 = name2] = /^0*(\d{1,20}(?:[a-z](?![a-z]))?)[-_ .]?(.*)$/is.exec(name2) ?? [];
+  return { name: name2, number: number2, slug: slug2, folder };
+}
+var STORES, STORE, MORE_STORES, INVENTORY_PATHS, isPlanFolder, inStores, inPlanFolders, planOf;
+var init_paths3 = __esm({
+  "src/formats/nyia/paths.ts"() {
+    "use strict";
+    init_config();
+    init_globs();
+    init_paths();
+    STORES = ["**/.nyiakeeper/{shared/,}plans/**", "plans/**"];
+    STORE = globsToRegex(STORES);
+    MORE_STORES = pathsOption("nyia-stores", "Folders that hold Nyia plan folders.");
+    INVENTORY_PATHS = { globs: ["**/.nyiakeeper/{shared/,}todo.md"], evenIfGitIgnored: true };
+    isPlanFolder = (folder = "") => /^\d/.test(folder);
+    inStores = (inFolder, accepts) => ({
+      globs: STORES,
+      option: MORE_STORES,
+      inFolder,
+      evenIfGitIgnored: true,
+      accepts(path, config) {
+        const folders = path.slice(storeOf(path, config)?.length ?? Infinity).split("/");
+        return accepts(folders.pop() ?? "", folders);
+      }
+    });
+    inPlanFolders = (wanted) => ({
+      ...inStores(`[0-9]*/${wanted}`, (name2, folders) => name2 === wanted && isPlanFolder(folders.at(-1))),
+      mayBeNamed: (name2) => name2 === wanted
+    });
+    planOf = (path) => parsePlanName(folderOf(path));
+  }
+});
+
+// src/formats/nyia/types.ts
+var format, status, nyiaPlan, flatPlan, nyiaLog, review, inventory;
+var init_types2 = __esm({
+  "src/formats/nyia/types.ts"() {
+    "use strict";
+    init_paths2();
+    init_status();
+    init_entries();
+    init_verbatim();
+    init_status_edit();
+    init_markdown();
+    init_paths();
+    init_grammar();
+    init_inventory();
+    init_paths3();
+    init_plan();
+    format = "nyia";
+    status = {
+      read: ({ statusLine: statusLine2, status: status2 }) => statusLine2 && { ...statusLine2, isValid: status2 !== void 0 },
+      stage: (value) => STAGES.find((stage) => stage === value) ?? "Draft",
+      summarise: (doc) => ({
+        name: namesOf(doc).name,
+        title: titleOf(doc.model.prose)?.replace(/^(?:Meta-)?Plan:\s*/, ""),
+        roadmap: doc.model.roadmap,
+        tasks: doc.model.prose.flatMap((line) => /^\s*(?:[-*+]|\d+[.)]) \[(.)\]/.exec(line)?.[1] ?? []).map((mark) => mark.toLowerCase() === "x")
+      })
+    };
+    nyiaPlan = {
+      format,
+      name: "Nyia plan",
+      paths: inPlanFolders("plan.md"),
+      parse: parseNyiaPlan,
+      identity: { names: planOf },
+      status: { ...status, edit: statusEditOption(format, "For Nyia plans.", "alone"), lineRule: "status-line" },
+      needsExactLayout: true
+    };
+    flatPlan = {
+      format,
+      name: "flat Nyia plan",
+      paths: inStores(
+        "[0-9]*.md",
+        (name2, folders) => /^\d+[a-z]?-.+\.md$/.test(name2) && !/^\d{4}-\d\d-\d\d/.test(name2) && !folders.some(isPlanFolder)
+      ),
+      parse: parseNyiaPlan,
+      reading: "any",
+      identity: { names: (path) => parsePlanName(path.slice(0, -".md".length)), becomes: nyiaPlan },
+      status
+    };
+    nyiaLog = {
+      format,
+      name: "Nyia decision log",
+      paths: inPlanFolders("decisions.md"),
+      parse: (text) => parseEntries(text, GRAMMAR),
+      identity: { names: planOf, ids: ({ model }) => model.entries.map(({ id }) => id) },
+      log: { ...verbatimLog(GRAMMAR), entries: readEntries },
+      needsExactLayout: true
+    };
+    review = {
+      format,
+      name: "Nyia review",
+      paths: inStores("[0-9]*/reviews/*", (_2, folders) => folders.at(-1) === "reviews" && isPlanFolder(folders.at(-2))),
+      parse: (text) => parseMarkdown(text),
+      reading: "path",
+      identity: { names: (path) => ({ ...planOf(folderOf(path)), member: fileName(path) }) }
+    };
+    inventory = {
+      format,
+      name: "Nyia inventory",
+      paths: INVENTORY_PATHS,
+      parse: parseInventory,
+      reading: "text",
+      needsExactLayout: true
+    };
+  }
+});
+
+// src/formats/nyia/rules/decision-format.ts
+var committedEntries, unlessCommitted, decisionFormat;
+var init_decision_format = __esm({
+  "src/formats/nyia/rules/decision-format.ts"() {
+    "use strict";
+    init_collections();
+    init_lookup();
+    init_entry_format();
+    init_examples();
+    init_types2();
+    committedEntries = async ({ source, config, askers }) => {
+      const paths = new Set([...askers.keys()].map(({ path }) => path));
+      const logs = [...await source.committedLogs?.([...paths], config) ?? []];
+      const entries = groupBy(
+        logs.flatMap(
+          ([path, bytes]) => nyiaLog.parse(bytes.toString(), config).entries.map(({ key, text }) => ({ place: paths.has(path) ? path : "", key, text }))
+        ),
+        ({ place, key }) => `${place}\0${key}`
+      );
+      return (path, key) => (entries.get(`${path}\0${key}`) ?? entries.get(`\0${key}`) ?? []).map(({ text }) => text);
+    };
+    unlessCommitted = (log, { key, text }) => recheckWith(committedEntries, (committed) => {
+      const was = committed(log.path, key);
+      if (!was.length) return {};
+      const help = "This entry is committed, so it stays as it is and blocks no commit. If what it says is wrong, append a new entry.";
+      return was.includes(text) ? { fix: void 0, help } : { fix: void 0 };
     });
     decisionFormat = {
       id: "decision-format",
       severity: "error",
-      kinds: ["log"],
+      types: [nyiaLog],
       docs: {
         summary: "Each entry has a well-formed header, and its fields on one line each.",
         why: "Nyia's viewer skips what it cannot parse, and a committed entry can never be corrected. Topic, Question and Decision are required; Options and Supersedes are optional. Ids are unique in the file, and a blank line separates entries.",
-        wayOut: "Mend the entry before you commit it. `plangate fix` mends the dot, labels and wrapped fields.",
+        wayOut: "Fix the entry before you commit it. `plangate fix` corrects the dot, labels and wrapped fields.",
         departure: "Field order is free, an empty optional field counts as absent, an id may end in several `-<n>`, and a `# Title` or a blank line may open the file: Nyia's viewer reads all of these, and its own writer produces some.",
         example: { bad: { [LOG]: entry().replace("\xB7", "-") }, good: { [LOG]: entry() } }
       },
@@ -21479,21 +22207,21 @@ var init_format = __esm({
         const firstLines = /* @__PURE__ */ new Map();
         return log.model.entries.flatMap((entry2, index, entries) => {
           const { id, start, key } = entry2;
-          const faults = entryFaults(entry2);
+          const violations = entryViolations(entry2);
           const firstLine = id && firstLines.get(id);
           if (firstLine)
-            faults.push({
+            violations.push({
               line: start,
               key: "repeated id",
               message: `The id ${id} is already used on line ${firstLine}.`,
               help: "Give this entry its own id: the date and time of the decision, and a new random number."
             });
           else if (id) firstLines.set(id, start);
-          for (const fault2 of faults) fault2.doubt = unlessCommitted(log, entry2);
+          for (const violation2 of violations) violation2.recheck = unlessCommitted(log, entry2);
           const above = entries[index - 1];
           if (above?.header && above.end === start - 1) {
             const fix = { does: "adds it", edits: [{ line: start, remove: 0, insert: [""] }] };
-            faults.push({
+            violations.push({
               line: start,
               key: "no blank line",
               message: "There is no blank line between this entry and the one above.",
@@ -21501,21 +22229,27 @@ var init_format = __esm({
               fix
             });
           }
-          return faults.map((fault2) => ({ ...fault2, key: `${key} ${fault2.key}`, final: true, entries: [key] }));
+          return violations.map((violation2) => ({
+            ...violation2,
+            key: `${key} ${violation2.key}`,
+            blocksAgentWrite: true,
+            entries: { faulty: [key] }
+          }));
         });
       }
     };
   }
 });
 
-// src/rules/decisions/secret.ts
+// src/formats/nyia/rules/decision-secret.ts
 var words2, decisionSecret;
-var init_secret = __esm({
-  "src/rules/decisions/secret.ts"() {
+var init_decision_secret = __esm({
+  "src/formats/nyia/rules/decision-secret.ts"() {
     "use strict";
     init_secrets();
-    init_examples();
     init_wording();
+    init_examples();
+    init_types2();
     words2 = (kinds) => ({
       message: `This line holds a secret: ${listOf([...new Set(kinds)])}.`,
       help: "Rotate it, and write [REDACTED] in its place. An entry that is not committed yet may have $VARIABLE or <where it is kept> instead."
@@ -21523,7 +22257,7 @@ var init_secret = __esm({
     decisionSecret = {
       id: "decision-secret",
       severity: "error",
-      kinds: ["log"],
+      types: [nyiaLog],
       docs: {
         summary: "A decision holds no key, token or password.",
         why: "The log is kept for good, and Nyia redacts only on display. The rule knows values given with `=` to a secret's name, tokens with a well-known prefix, and passwords in URLs. Placeholders and settings such as `max_tokens=4096` pass. It is no general secret scanner.",
@@ -21542,9 +22276,9 @@ var init_secret = __esm({
               // With its name, so that `publish` can take the value out of the key too.
               key: `secret=${text.slice(start, end)}`,
               ...words2([kind]),
-              joint: { cause: `line ${number2}`, item: kind, words: words2 },
-              final: true,
-              entries: [key]
+              group: { cause: `line ${number2}`, item: kind, words: words2 },
+              blocksAgentWrite: true,
+              entries: { faulty: [key] }
             }))
           )
         );
@@ -21553,19 +22287,29 @@ var init_secret = __esm({
   }
 });
 
-// src/rules/decisions/supersedes.ts
-var decisionSupersedes;
-var init_supersedes = __esm({
-  "src/rules/decisions/supersedes.ts"() {
+// src/formats/nyia/rules/decision-supersedes.ts
+var decisionIds, decisionSupersedes;
+var init_decision_supersedes = __esm({
+  "src/formats/nyia/rules/decision-supersedes.ts"() {
     "use strict";
-    init_decision_log();
+    init_lookup();
     init_secrets();
-    init_examples();
     init_wording();
+    init_examples();
+    init_log();
+    init_types2();
+    decisionIds = async (request2) => {
+      const ids2 = /* @__PURE__ */ new Set();
+      for (const log of await readAs(request2, nyiaLog, await filesOfType(request2, nyiaLog))) {
+        for (const { id } of log.model.entries) if (id) ids2.add(id);
+        log.release();
+      }
+      return ids2;
+    };
     decisionSupersedes = {
       id: "decision-supersedes",
       severity: "error",
-      kinds: ["log"],
+      types: [nyiaLog],
       docs: {
         summary: "`Supersedes:` names earlier decisions by their ids.",
         why: "It is the only link from a changed mind to what it replaces. An id that is in no log that the gate sees is only a warning, since it may be in someone's private store.",
@@ -21585,39 +22329,39 @@ ${laterEntry()}` }
         return model.entries.flatMap(
           (entry2) => fieldsOf(entry2).flatMap(({ name: name2, value, line }) => {
             if (name2 !== "Supersedes" || !value) return [];
-            const fault2 = (subject, message, help) => ({
+            const violation2 = (subject, message, help) => ({
               line: line.number,
               key: `${entry2.key} ${subject}`,
               message,
               help,
-              final: true,
-              entries: [entry2.key]
+              blocksAgentWrite: true,
+              entries: { faulty: [entry2.key] }
             });
-            const ids = supersededIds(value);
-            if (!ids.every(isDecisionId)) {
+            const ids2 = supersededIds(value);
+            if (!ids2.every(isDecisionId)) {
               return [
-                fault2(
+                violation2(
                   redact(value),
                   `${quote(value)} is not a decision id.`,
                   "Give earlier ids alone (D-YYYYMMDD-HHMMSS-<n>, with commas between), or leave the field out."
                 )
               ];
             }
-            return ids.flatMap((id) => {
+            return ids2.flatMap((id) => {
               const start = firstLines.get(id);
               if (start === void 0) {
-                const unknown = fault2(
+                const unknown = violation2(
                   id,
                   `${id} is in no decision log that plangate can see.`,
                   "Check it for a typo. If it is in a private plan, all is well."
                 );
                 return {
                   ...unknown,
-                  doubt: { needs: "decisionIds", settle: (known) => known.has(id) ? "excused" : { soften: true } }
+                  recheck: recheckWith(decisionIds, (known) => known.has(id) ? "excused" : { soften: true })
                 };
               }
               if (start < entry2.start) return [];
-              return fault2(
+              return violation2(
                 id,
                 start === entry2.start ? "This entry supersedes itself." : `${id} comes later, on line ${start}.`,
                 "Name the earlier decision that this one replaces."
@@ -21630,53 +22374,74 @@ ${laterEntry()}` }
   }
 });
 
-// src/rules/nyia/builtin-skill.ts
-function isSame(a, b3) {
-  if (!a || !b3 || a.path !== b3.path) return a === b3;
-  return a.text || b3.text ? a.model.lines.join("\n") === b3.model.lines.join("\n") : a.file.id === b3.file.id;
-}
-function isEdited({ after, parents, base }) {
-  const changedSides = parents.filter((parent) => !isSame(parent, base));
-  return changedSides.length < 2 && !parents.some((parent) => isSame(parent, after));
-}
-var OVERRIDES, SHIPPED, builtinSkill;
-var init_builtin_skill = __esm({
-  "src/rules/nyia/builtin-skill.ts"() {
+// src/formats/nyia/rules/plan-layout.ts
+var sameNumber, planLayout;
+var init_plan_layout = __esm({
+  "src/formats/nyia/rules/plan-layout.ts"() {
     "use strict";
-    init_classify();
-    OVERRIDES = ".nyiakeeper/shared/skills/";
-    SHIPPED = ".claude/skills/nyia-kickoff";
-    builtinSkill = {
-      id: "builtin-skill",
-      severity: "error",
-      kinds: ["skill"],
+    init_collections();
+    init_doc();
+    init_lookup();
+    init_paths2();
+    init_paths();
+    init_wording();
+    init_examples();
+    init_paths3();
+    init_types2();
+    sameNumber = async (request2) => {
+      const keyOf = (folder) => `${storeOf(`${folder}/`, request2.config)?.replace(/shared\/plans\/$/, "plans/") ?? ""}${parsePlanName(folder).number}`;
+      const groups2 = groupBy(
+        (await filesOfType(request2, nyiaPlan)).map(({ path }) => folderOf(path)),
+        keyOf
+      );
+      return (folder) => groups2.get(keyOf(folder)) ?? [];
+    };
+    planLayout = {
+      id: "plan-layout",
+      severity: "warning",
+      types: [nyiaPlan, flatPlan],
       docs: {
-        summary: "A skill that Nyia ships is not edited in place.",
-        why: "A folder with a `.nyia-builtin` marker is overwritten at every upgrade, and the edit is lost. An upgrade changes the marker, and passes.",
-        wayOut: `Copy the skill to \`${OVERRIDES}\` and edit it there.`,
-        example: {
-          committed: { [`${SHIPPED}/.nyia-builtin`]: "nyia-builtin 1\n", [`${SHIPPED}/SKILL.md`]: "Read the plans.\n" },
-          bad: { [`${SHIPPED}/SKILL.md`]: "Read the plans twice.\n" },
-          good: { [`${OVERRIDES}nyia-kickoff/SKILL.md`]: "Read the plans twice.\n" }
-        }
+        summary: "A plan is `NNN-slug/plan.md`, has a number of its own, and opens with `# Plan:` or `# Meta-Plan:`.",
+        why: "Nyia finds plans by their number, so two plans with one number, or a folder without one, cannot be told apart.",
+        wayOut: "Rename the folder; its history moves with it. A subplan takes a letter: `012a-slug`.",
+        example: { bad: { ".nyiakeeper/shared/plans/012-cache.md": plan("Draft") }, good: { [PLAN]: plan("Draft") } }
+      },
+      inspect({ type, path, model, file }) {
+        const { name: name2 } = namesOf({ type, path });
+        const violations = [];
+        const warn = (key, message, help) => violations.push({ line: 1, key, message, help, excerpt: key === "title" ? void 0 : [] });
+        if (type === flatPlan)
+          warn("flat", "This plan is a single file, which is Nyia's old layout.", `Move it to ${name2}/plan.md.`);
+        else if (!file.types && !/^\d{3,}[a-z]?-./.test(name2))
+          warn(
+            `folder ${name2}`,
+            `The folder ${quote(name2)} is not named NNN-slug.`,
+            "Use three digits or more, a letter for a subplan, a hyphen and a slug: 012-cache, 012a-keys."
+          );
+        if (!/^# (?:Meta-)?Plan:/.test(model.lines[0] ?? ""))
+          warn(
+            "title",
+            "The first line is not the plan's title.",
+            'Start with "# Plan: <title>" or "# Meta-Plan: <title>".'
+          );
+        return violations;
       },
       compare(change) {
-        const paths = [change.path, change.base?.path ?? change.path].filter((path) => !path.includes(OVERRIDES));
-        if (!paths.length || !isEdited(change)) return [];
+        if (!change.after || change.after.file.types || change.type !== nyiaPlan) return [];
+        const { folder, number: number2 } = planOf(change.path);
+        const isDated = /^\d{4}-\d\d-\d\d/.test(fileName(folder));
+        if (isDated || versionsBefore(change).some((before) => namesOf(before).number === number2)) return [];
         return [
           {
             line: 1,
-            key: "edited",
-            message: "This file is part of a skill that Nyia ships, and the next upgrade will overwrite the change.",
-            help: `Undo it. To customise the skill, copy its folder to ${OVERRIDES} and edit the copy.`,
+            key: `number ${number2}`,
+            message: `Another plan has the number ${number2}.`,
+            help: "Give this plan the next free number, or a letter if it is a subplan.",
             excerpt: [],
-            doubt: {
-              needs: "builtinFolders",
-              settle(builtIn) {
-                const isShipped = (path) => path !== "" && (builtIn.has(path) || isShipped(folderOf(path)));
-                return paths.some(isShipped) ? {} : "excused";
-              }
-            }
+            recheck: recheckWith(sameNumber, (sharing) => {
+              const others = sharing(folder).slice(0, 4).filter((other) => other !== folder);
+              return others.length ? { message: `The number ${number2} is also that of ${listOf(others)}.` } : "excused";
+            })
           }
         ];
       }
@@ -21684,7 +22449,1373 @@ var init_builtin_skill = __esm({
   }
 });
 
-// src/formats/host-calls.ts
+// src/formats/nyia/rules/review-name.ts
+var PREFIXES, reviewName;
+var init_review_name = __esm({
+  "src/formats/nyia/rules/review-name.ts"() {
+    "use strict";
+    init_paths();
+    init_wording();
+    init_examples();
+    init_types2();
+    PREFIXES = ["plan-review-", "code-review-", "pair-review-"];
+    reviewName = {
+      id: "review-name",
+      severity: "error",
+      types: [review],
+      docs: {
+        summary: `A file in a plan's reviews/ starts with ${listOf(PREFIXES, "or")}.`,
+        why: "Nyia's migrator and resolvers parse those prefixes. They are not skill names, and did not change when the skills were renamed.",
+        wayOut: "Rename the file.",
+        departure: "Dotfiles and `*.state.json` pass: git and Nyia's own tools put them there.",
+        example: {
+          bad: { [`${FOLDER}/reviews/nyia-code-review-12.md`]: "Looks right.\n" },
+          good: { [`${FOLDER}/reviews/code-review-12.md`]: "Looks right.\n" }
+        }
+      },
+      inspect({ path }) {
+        const name2 = fileName(path);
+        if (name2.startsWith(".") || name2.endsWith(".state.json") || PREFIXES.some((prefix) => name2.startsWith(prefix)))
+          return [];
+        const [, kind, rest = ""] = /(plan|code|pair)[-_ ]?review[-_ ]?(.*)/is.exec(name2) ?? [];
+        const meant = kind && `${kind.toLowerCase()}-review-${rest.startsWith(".") ? "1" : ""}${rest}`;
+        const help = `${meant ? `Rename it to ${quote(meant)}. ` : ""}A review's name starts with ${listOf(PREFIXES, "or")}.`;
+        return [{ line: 1, key: name2, message: `Nyia will not find ${quote(name2)} among the reviews.`, help }];
+      }
+    };
+  }
+});
+
+// src/formats/nyia/rules/status-line.ts
+function putOnLineTwo({ model }, { line, value }) {
+  const token = sameToken(value, STATUSES);
+  const titleLine = model.lines.findIndex(Boolean) + 1;
+  if (!token || titleLine >= line || line !== 2 && !model.lines[titleLine - 1]?.startsWith("# ")) return void 0;
+  const insert = [`Status: ${token}`];
+  const isOnlyPushedDown = model.lines.slice(titleLine, line - 1).every((text) => !text);
+  const edits = isOnlyPushedDown ? [{ line: titleLine + 1, remove: line - titleLine, insert }] : [
+    { line: titleLine + 1, remove: 0, insert },
+    { line, remove: 1, insert: [] }
+  ];
+  if (titleLine > 1) edits.unshift({ line: 1, remove: titleLine - 1, insert: [] });
+  return { does: `writes "Status: ${token}" on line 2`, edits };
+}
+function lineViolations(doc, statusLine2) {
+  const { line, label, value } = statusLine2;
+  const { lines } = doc.model;
+  const problems = [];
+  const isValid = STATUSES.includes(value);
+  if (!isValid)
+    problems.push([
+      `value ${value}`,
+      value ? `${quote(value)} is not a Status.` : "The Status is empty.",
+      suggestToken("Status", value, STATUSES, SYNONYMS)
+    ]);
+  const written2 = lines[line - 1]?.slice(0, value ? -value.length : void 0) ?? "";
+  if (label !== "Status:" || value && written2 !== "Status: ") {
+    problems.push([
+      `label ${written2}`,
+      `The line starts with ${quote(written2)}, not "Status: ".`,
+      'Write it plain, with one space: "Status: Active".'
+    ]);
+  }
+  if (line !== 2) {
+    const isPrettier = line === 3 && !lines[1];
+    const help = isPrettier ? "Remove the blank line under the title. Prettier adds one: list the plan stores in .prettierignore." : 'Put it right under the "# Plan:" title, which is line 1.';
+    problems.push(["position", `The Status is on line ${line}; Nyia reads it from line 2.`, help]);
+  }
+  const fix = problems.length ? putOnLineTwo(doc, statusLine2) : void 0;
+  const words4 = (keys) => {
+    const own = problems.filter(([key]) => keys.includes(key));
+    return { message: own.map(([, message]) => message).join(" "), help: own.map(([, , help]) => help).join(" ") };
+  };
+  return problems.map(([key]) => ({
+    line,
+    key,
+    ...words4([key]),
+    fix,
+    blocksAgentWrite: key.startsWith("value"),
+    group: { cause: "line", item: key, words: words4 }
+  }));
+}
+var SYNONYMS, statusLine;
+var init_status_line = __esm({
+  "src/formats/nyia/rules/status-line.ts"() {
+    "use strict";
+    init_doc();
+    init_wording();
+    init_examples();
+    init_plan();
+    init_types2();
+    SYNONYMS = {
+      Done: /^(finish|complete|closed|resolved|shipped|merged|implemented|verified)/i,
+      Active: /^(wip|in.progress|started|ongoing|doing)/i,
+      Review: /review/i,
+      Dropped: /^(cancel|abandon|reject|obsolete|won.?t)/i,
+      Blocked: /^(on.hold|paused|waiting|stuck)/i,
+      Ready: /^(approved|planned|to.?do)/i
+    };
+    statusLine = {
+      id: "status-line",
+      severity: "error",
+      types: [nyiaPlan],
+      docs: {
+        summary: `Line 2 of plan.md is \`Status:\` and one of ${listOf(STATUSES, "or")}.`,
+        why: "The inventory and the board are generated from that line. An invented or misplaced Status files the plan in the wrong place.",
+        wayOut: "Use a token of the enum, and put remarks on another line. `plangate fix` corrects letter case, markup and position.",
+        departure: "A `# Meta-Plan:` may have no Status, since Nyia's own template for one has none.",
+        example: { bad: { [PLAN]: plan("Finished") }, good: { [PLAN]: plan("Done") } }
+      },
+      inspect(doc) {
+        const { statusLine: statusLine2, statusLines, isMeta, lines } = doc.model;
+        if (!statusLine2) {
+          const help = `Make line 2 "Status: " and one of ${listOf(STATUSES, "or")}.`;
+          return isMeta ? [] : [
+            {
+              line: Math.min(2, lines.length || 1),
+              key: "missing",
+              message: "The plan has no Status on line 2.",
+              help
+            }
+          ];
+        }
+        const seconds = statusLines.filter((other) => other !== statusLine2 && other.label === "Status:");
+        return lineViolations(doc, statusLine2).concat(
+          seconds.map(({ line }) => ({
+            line,
+            key: "second",
+            message: `The plan states its Status twice: here and on line ${statusLine2.line}.`,
+            help: "Keep one, on line 2."
+          }))
+        );
+      }
+    };
+  }
+});
+
+// src/formats/nyia/rules/todo-generated.ts
+var TODO, INVENTORY, HELP, violation, privateStatuses, todoGenerated;
+var init_todo_generated = __esm({
+  "src/formats/nyia/rules/todo-generated.ts"() {
+    "use strict";
+    init_doc();
+    init_lookup();
+    init_paths();
+    init_types2();
+    TODO = ".nyiakeeper/shared/todo.md";
+    INVENTORY = "# Inventory (GENERATED)\n\n## Plans (by number)\n- 012   cache   \xB7 Active\n";
+    HELP = "Undo the edit: the host regenerates this file. Change a plan's own Status line, and keep other tasks in tasks.md.";
+    violation = (line, key, message) => ({
+      line,
+      key,
+      message,
+      help: HELP,
+      blocksAgentWrite: true
+    });
+    privateStatuses = async (request2) => {
+      const files2 = (await filesOfType(request2, nyiaPlan)).filter(({ path }) => path.includes(".nyiakeeper/plans/"));
+      return new Map((await readAs(request2, nyiaPlan, files2)).map(({ path, model }) => [folderOf(path), model.status]));
+    };
+    todoGenerated = {
+      id: "todo-generated",
+      severity: "error",
+      types: [inventory],
+      docs: {
+        summary: "The generated inventory, todo.md, is not edited by hand.",
+        why: "The host overwrites it at the next launch, and stops regenerating it if its GENERATED header is gone. A stale inventory, and a hand-written todo.md, are left alone.",
+        wayOut: "Change the plan's Status line, or put the note in tasks.md, and let the host regenerate the inventory.",
+        departure: "A commit does not say who wrote it, so the gate reports only what the generator could not have written. The agents' hook knows who is writing, and refuses every edit.",
+        example: {
+          committed: { [TODO]: INVENTORY },
+          bad: { [TODO]: `${INVENTORY}- [ ] ask about eviction
+` },
+          good: { [TODO]: `${INVENTORY}- 013   search  \xB7 Draft
+` }
+        }
+      },
+      inspect({ model }, { byHand }) {
+        if (!model.generated || byHand) return [];
+        const message = `This line of the generated inventory is not a plan's row, "- <number> <slug> \xB7 <Status>".`;
+        return model.strays.map(({ number: number2, text }, index) => ({
+          ...violation(number2, text, message),
+          group: { cause: `run ${number2 - index}`, item: "", words: () => ({ message, help: HELP }) }
+        }));
+      },
+      compare(change, { byHand }) {
+        const { after, path } = change;
+        const befores = versionsBefore(change);
+        if (!after || !befores.length || !befores.every(({ model }) => model.generated)) return [];
+        if (!after.model.generated) return [violation(1, "header", "The inventory's GENERATED header was removed.")];
+        if (byHand) {
+          const isEdited2 = befores.every(({ text }) => text !== after.text);
+          return isEdited2 ? [
+            violation(
+              1,
+              `edited ${after.text}`,
+              "The inventory is generated by the host, and is never written by hand."
+            )
+          ] : [];
+        }
+        if (!path.endsWith(".nyiakeeper/todo.md")) return [];
+        const rowKey = ({ plan: plan2, status: status2 }) => `${plan2} ${status2}`;
+        const oldRows = new Set(befores.flatMap(({ model }) => model.rows.map(rowKey)));
+        const store = path.replace(/todo\.md$/, "plans");
+        return after.model.rows.filter((row) => !oldRows.has(rowKey(row))).map((row) => ({
+          ...violation(row.line, rowKey(row), "This row contradicts its plan."),
+          recheck: recheckWith(privateStatuses, (statuses) => {
+            const actual = statuses.get(`${store}/${row.plan}`) ?? row.status;
+            return actual === row.status ? "excused" : { message: `This row says ${row.status}, but the plan ${row.plan} is ${actual}.` };
+          })
+        }));
+      }
+    };
+  }
+});
+
+// src/formats/nyia/index.ts
+var nyia;
+var init_nyia = __esm({
+  "src/formats/nyia/index.ts"() {
+    "use strict";
+    init_examples();
+    init_builtin_skill();
+    init_decision_format();
+    init_decision_secret();
+    init_decision_supersedes();
+    init_plan_layout();
+    init_review_name();
+    init_status_line();
+    init_todo_generated();
+    init_types2();
+    nyia = {
+      types: [nyiaLog, nyiaPlan, flatPlan, review, inventory],
+      rules: [
+        decisionFormat,
+        decisionSupersedes,
+        decisionSecret,
+        statusLine,
+        planLayout,
+        reviewName,
+        todoGenerated,
+        builtinSkill
+      ],
+      sharedRules: {
+        "decisions-append-only": {
+          departure: "Nyia's contract allows no rewrite at all. plangate lets a value that `decision-secret` flags become `[REDACTED]`, and lets a branch repair its own malformed entries, because neither could be fixed otherwise.",
+          example: {
+            committed: { [LOG]: entry() },
+            bad: { [LOG]: entry("Memcached") },
+            good: { [LOG]: `${entry()}
+${laterEntry()}` }
+          }
+        },
+        "decisions-deleted": {
+          example: {
+            committed: { [PLAN]: plan("Active"), [LOG]: entry() },
+            bad: { [LOG]: null },
+            good: { [PLAN]: plan("Dropped") }
+          }
+        },
+        "status-edit": {
+          departure: "Nyia's contract has skills write nothing in a plan but its Status, which is the `frozen` mode; the default lets people revise a plan in commits of their own.",
+          example: {
+            committed: { [PLAN]: plan("Active") },
+            bad: { [PLAN]: plan("Done", "Pages load well enough.") },
+            good: { [PLAN]: plan("Done") }
+          }
+        },
+        "unreadable-file": { example: { bad: { [LOG]: entry().replaceAll("\n", "\r") }, good: { [LOG]: entry() } } }
+      }
+    };
+  }
+});
+
+// src/formats/pilot/examples.ts
+var PILOT, FEATURE, pilotExample;
+var init_examples2 = __esm({
+  "src/formats/pilot/examples.ts"() {
+    "use strict";
+    PILOT = "docs/plans/2026-08-24-export.md";
+    FEATURE = `# Export
+
+Created: 2026-08-24
+Status: PENDING
+Approved: No
+Iterations: 0
+Worktree: No
+Type: Feature
+
+## Progress Tracking
+
+- [ ] Task 1: Write the CSV
+
+## Implementation Tasks
+
+### Task 1: Write the CSV
+
+**Objective:** Orders can be exported.
+**Files:** \`src/export.ts\`
+**Key Decisions / Notes:** Stream the rows.
+**Definition of Done:**
+
+- [ ] The file opens.
+`;
+    pilotExample = (from, to2, good = FEATURE) => ({
+      bad: { [PILOT]: good.replace(from, to2) },
+      good: { [PILOT]: good }
+    });
+  }
+});
+
+// src/formats/pilot/contract.ts
+var CARD_LABELS, BUILT_IN_CONTRACT;
+var init_contract = __esm({
+  "src/formats/pilot/contract.ts"() {
+    "use strict";
+    CARD_LABELS = ["**Objective:**", "**Files:**", "**Key Decisions / Notes:**", "**Definition of Done:**"];
+    BUILT_IN_CONTRACT = {
+      headerFields: {
+        Created: { required: true },
+        Author: {},
+        Agent: { allowed: ["Claude Code", "Codex"] },
+        Status: { required: true, allowed: ["PENDING", "COMPLETE", "VERIFIED"] },
+        Approved: { required: true, allowed: ["Yes", "No"] },
+        Iterations: { required: true, numeric: true, types: ["Feature", "Bugfix"] },
+        Rounds: { required: true, numeric: true, types: ["Build"] },
+        Worktree: { required: true, allowed: ["Yes", "No"] },
+        Type: { required: true, allowed: ["Feature", "Bugfix", "Build"] }
+      },
+      progressHeadings: ["Progress Tracking", "Progress"],
+      tasksHeadings: ["Implementation Tasks", "Tasks"],
+      taskHeading: /^### Task (?<number>\d+):\s*(?<title>\S.*)$/s,
+      checklistLine: /^- \[(?<checked>[ xX])\] Task (?<number>\d+):(?<title>.*)$/s,
+      criterionLine: /^- \[(?<checked>[ xX])\] Criterion (?<number>\d+):(?<title>.*)$/s,
+      taskLabels: { Feature: CARD_LABELS, Bugfix: CARD_LABELS, Build: ["**Objective:**"] },
+      placeholders: ["TBD", "TODO", "FIXME"],
+      allowsCrlf: false
+    };
+  }
+});
+
+// src/formats/pilot/parse-contract.ts
+function parseContract(json) {
+  const data = record(JSON.parse(json), "the file");
+  const get = (key, read) => optional(read, data[key], key);
+  const lines = get("progress_line_patterns", record) ?? {};
+  const contract = {
+    headerFields: get("header_fields", recordOf(headerField)),
+    progressHeadings: get("sections_hidden", strings),
+    tasksHeadings: get("tasks_headings", strings),
+    taskHeading: get("task_heading_pattern", pattern),
+    checklistLine: optional(pattern, lines.task, "progress_line_patterns.task"),
+    criterionLine: optional(pattern, lines.criterion, "progress_line_patterns.criterion"),
+    taskLabels: get("task_field_labels", recordOf(strings)),
+    placeholders: get("placeholder_tokens", strings),
+    allowsCrlf: get("line_ending", (value) => typeof value === "string" && /crlf|\r|any/i.test(value))
+  };
+  const given = Object.entries(contract).filter(([, value]) => value !== void 0);
+  if (!given.length) throw new Error("it has none of the keys of plan-format.json");
+  return { ...BUILT_IN_CONTRACT, ...Object.fromEntries(given) };
+}
+var optional, strings, recordOf, record, pattern, headerField;
+var init_parse_contract = __esm({
+  "src/formats/pilot/parse-contract.ts"() {
+    "use strict";
+    init_contract();
+    optional = (read, value, name2) => value === void 0 || value === null ? void 0 : read(value, name2);
+    strings = (value, name2) => {
+      if (Array.isArray(value) && value.every((item) => typeof item === "string")) return value;
+      throw new Error(`${name2} is not a list of strings`);
+    };
+    recordOf = (read) => (value, name2) => {
+      if (typeof value !== "object" || !value || Array.isArray(value)) throw new Error(`${name2} is not an object`);
+      const entries = Object.entries(value).filter(([key]) => !key.startsWith("_"));
+      return Object.fromEntries(entries.map(([key, item]) => [key, read(item, `${name2}.${key}`)]));
+    };
+    record = recordOf((value) => value);
+    pattern = (value, name2) => {
+      if (typeof value !== "string" || !value.includes("<number>"))
+        throw new Error(`${name2} is not a pattern with a "number" group`);
+      return new RegExp(value.replaceAll("(?P<", "(?<"));
+    };
+    headerField = (value, name2) => {
+      const { required, allowed, types, numeric } = record(value, name2);
+      const nonEmpty = (list) => list?.length ? list : void 0;
+      return {
+        required: Boolean(required),
+        numeric: Boolean(numeric),
+        allowed: nonEmpty(optional(strings, allowed, `${name2}.allowed`)),
+        types: nonEmpty(optional(strings, types, `${name2}.types`))
+      };
+    };
+  }
+});
+
+// src/formats/pilot/plan.ts
+function exactMention(pattern2, text, line) {
+  const { number: id, title: title2 = "", checked: mark = "" } = pattern2.exec(text)?.groups ?? {};
+  return id ? { line, id, number: Number(id), title: title2.trim(), exact: true, mark } : void 0;
+}
+function nearMention(pattern2, text, line) {
+  const [, mark = "", opened = "", id, closed, punctuation, title2 = ""] = pattern2.exec(text.replace(/[\u00a0\u202f]/g, " ")) ?? [];
+  if (!id) return void 0;
+  const closer = opened.replaceAll("*", "\\*");
+  const bare = (closed ? title2 : title2.trim().replace(new RegExp(`^${closer}|${closer}(?= |$)`), "")).trim();
+  return { line, id, number: parseInt(id), title: bare, exact: false, mark, punctuated: Boolean(punctuation) };
+}
+function parseBody(prose2, contract) {
+  const sections2 = [];
+  const tasks = [];
+  const checklist = [];
+  const listed = /* @__PURE__ */ new Set();
+  let section2;
+  let task;
+  let holdsTasks = false;
+  let holdsChecklist = false;
+  const headingAt = (text, line) => {
+    const exact = exactMention(contract.taskHeading, text, line);
+    const near = exact ? void 0 : nearMention(NEAR_HEADING, text, line);
+    const isPart = near && task?.number === near.number && (near.mark.length > 3 || !near.punctuated && near.id === task.id);
+    return exact ?? (isPart ? void 0 : near);
+  };
+  prose2.forEach((text, index) => {
+    if (!text) return;
+    const line = index + 1;
+    const heading = holdsTasks && text.trimStart().startsWith("#") ? headingAt(text, line) : void 0;
+    if (heading) {
+      const { id, number: number2, title: title2, exact } = heading;
+      tasks.push(task = { line, id, number: number2, title: title2, exact, end: line });
+    } else if (text.startsWith("## ")) {
+      const name2 = text.slice(3).trim();
+      sections2.push(section2 = { name: name2, line, end: line });
+      task = void 0;
+      holdsTasks = contract.tasksHeadings.includes(name2);
+      holdsChecklist = name2 === "Tasks" || contract.progressHeadings.includes(name2);
+    } else if (section2 && holdsChecklist) {
+      const exact = exactMention(contract.checklistLine, text, line);
+      const near = exact || task ? void 0 : nearMention(NEAR_ITEM, text, line);
+      const isSubItem = near && listed.has(near.number) && text !== text.trimStart();
+      const item = exact ?? (isSubItem ? void 0 : near);
+      if (item) {
+        checklist.push(Object.assign(item, { section: section2 }));
+        listed.add(item.number);
+      }
+    }
+    if (section2) section2.end = line;
+    if (task) task.end = line;
+  });
+  return { sections: sections2, tasks, checklist };
+}
+function plainFields(header) {
+  const fields = /* @__PURE__ */ new Map();
+  for (const field of header)
+    if (field.label === `${field.name}:` && !fields.has(field.name)) fields.set(field.name, field);
+  return fields;
+}
+function hasPilotHeader(text, contract) {
+  const fields = plainFields(headerLines(parseMarkdown(text).prose));
+  const type = fields.get("Type")?.value ?? "";
+  return type !== "Plan" && (typesOf2(contract).includes(type) || TELLING_KEYS.filter((key) => fields.has(key)).length >= 3);
+}
+function parsePilotPlan(text, contract) {
+  const { lines, fences, prose: prose2 } = parseMarkdown(text);
+  const header = headerLines(prose2);
+  const fields = plainFields(header);
+  const statedType = fields.get("Type")?.value.toLowerCase();
+  const statusLine2 = fields.get("Status");
+  const statuses = contract.headerFields.Status?.allowed;
+  return {
+    lines,
+    fences,
+    prose: prose2,
+    ...parseBody(prose2, contract),
+    contract,
+    header,
+    fields,
+    type: typesOf2(contract).find((type) => type.toLowerCase() === statedType) ?? "Feature",
+    statusLine: statusLine2,
+    status: statusLine2 && (statuses?.includes(statusLine2.value) ?? true) ? statusLine2.value : void 0
+  };
+}
+function linesUnder({ prose: prose2 }, { line, end }) {
+  const lines = [];
+  for (let number2 = line + 1; number2 <= end; number2++) {
+    const text = prose2[number2 - 1];
+    if (text) lines.push({ number: number2, text });
+  }
+  return lines;
+}
+var TELLING_KEYS, TASK_WORDS, NEAR_HEADING, NEAR_ITEM, typesOf2;
+var init_plan2 = __esm({
+  "src/formats/pilot/plan.ts"() {
+    "use strict";
+    init_markdown();
+    TELLING_KEYS = ["Created", "Status", "Approved", "Iterations", "Rounds", "Worktree", "Type"];
+    TASK_WORDS = String.raw`([*_]{0,2})tasks? ?#?(\d[\w.]{0,12}?(?:-\d{1,4})?)([*_]{0,2})(?:(\.? ?[:：—–)-]|\.(?!\d)) ?|\s|$)(.*)$`;
+    NEAR_HEADING = new RegExp(String.raw`^ {0,3}(#{2,6}) {0,4}(?:[^\w\s*]{1,3} )?${TASK_WORDS}`, "is");
+    NEAR_ITEM = new RegExp(String.raw`^\s{0,8}(?:[-*+]|\d{1,4}[.)]) {0,4}\[([^\]]{0,2})\] {0,4}${TASK_WORDS}`, "is");
+    typesOf2 = ({ headerFields, taskLabels }) => headerFields.Type?.allowed ?? Object.keys(taskLabels);
+  }
+});
+
+// src/formats/pilot/types.ts
+var CONTRACT, STAGE_OF, pilotPlan;
+var init_types3 = __esm({
+  "src/formats/pilot/types.ts"() {
+    "use strict";
+    init_config();
+    init_status();
+    init_status_edit();
+    init_markdown();
+    init_paths();
+    init_contract();
+    init_parse_contract();
+    init_plan2();
+    CONTRACT = {
+      section: { key: "pilot", description: "Pilot's format." },
+      key: "contract",
+      schema: textSchema("A committed copy of Pilot's plan-format.json, used in place of the built-in one."),
+      default: BUILT_IN_CONTRACT,
+      file: { name: "Pilot's contract", parse: parseContract, origin: "~/.pilot/spec/plan-format.json" }
+    };
+    STAGE_OF = { PENDING: "Active", COMPLETE: "Review", VERIFIED: "Done" };
+    pilotPlan = {
+      format: "pilot",
+      name: "Pilot plan",
+      paths: {
+        globs: ["**/docs/{plans,builds}/**"],
+        option: pathsOption("pilot-plans", "Files that may be Pilot plans."),
+        inFolder: "*.md",
+        accepts: isMarkdown,
+        mayBeNamed: () => true,
+        evenIfGitIgnored: true
+      },
+      claims(doc) {
+        const head = doc.textBefore("\n## ");
+        return hasPilotHeader(mayHaveFences(head) ? doc.text : head, doc.config.option(CONTRACT));
+      },
+      parse: (text, config) => parsePilotPlan(text, config.option(CONTRACT)),
+      identity: { names: (path) => ({ name: fileName(path), slug: fileName(path).replace(/^\d{4}-\d\d-\d\d-/, "") }) },
+      status: {
+        read: ({ statusLine: statusLine2, status: status2 }) => statusLine2 && { ...statusLine2, isValid: status2 !== void 0 },
+        stage: (value) => STAGE_OF[value] ?? STAGES.find((stage) => stage === value) ?? "Draft",
+        summarise: ({ path, model }) => ({
+          name: fileName(path).replace(/\.\w+$/, ""),
+          title: titleOf(model.prose)?.replace(/^(?:Meta-)?Plan:\s*/, ""),
+          roadmap: model.fields.get("Roadmap")?.value,
+          tasks: model.checklist.map(({ mark }) => mark.toLowerCase() === "x")
+        }),
+        edit: statusEditOption("pilot", "For Pilot plans.", "free")
+      },
+      needsLf: true
+    };
+  }
+});
+
+// src/formats/pilot/rules/tasks.ts
+var numbering, hasPlainNumber, pilotTasks;
+var init_tasks = __esm({
+  "src/formats/pilot/rules/tasks.ts"() {
+    "use strict";
+    init_rule();
+    init_wording();
+    init_examples2();
+    init_types3();
+    numbering = (breaks) => ({
+      message: `The tasks are not numbered 1, 2, 3 in order: ${listOf(breaks)}.`,
+      help: "Renumber the headings, and their lines in the checklist."
+    });
+    hasPlainNumber = ({ id }) => /^\d+$/.test(id);
+    pilotTasks = {
+      id: "pilot-tasks",
+      severity: "error",
+      types: [pilotPlan],
+      docs: {
+        summary: "Task headings are `### Task N: Title`, numbered 1 to n in order.",
+        why: "Several of Pilot's views index tasks by position, so a gap or a repeat misaligns them, and a heading such as `### Task 7b:` is no task at all.",
+        wayOut: "Give the task the next whole number, and renumber those after it.",
+        example: pilotExample(/Task 1/g, "Task 2")
+      },
+      inspect({ model: { tasks } }) {
+        const violations = [];
+        let previous = 0;
+        for (const task of tasks) {
+          const { line, id, number: number2, title: title2, exact } = task;
+          const isPlain = hasPlainNumber(task);
+          if (!exact) {
+            violations.push({
+              line,
+              key: `heading ${id}`,
+              alias: `heading ${title2}`,
+              message: isPlain ? `Pilot does not read this as the heading of task ${id}.` : `"Task ${id}" is not a task to Pilot: tasks have whole numbers.`,
+              help: isPlain ? `Write "### Task ${id}: " and a title.` : "Give it the next whole number, and renumber those after it.",
+              fix: isPlain && title2 ? replaceLine(line, `### Task ${id}: ${title2}`, "rewrites the heading") : void 0
+            });
+          }
+          if (isPlain && number2 !== previous + 1) {
+            const item = task === tasks[0] ? `the first is Task ${number2}` : `Task ${number2} follows Task ${previous}`;
+            const group = { cause: "numbering", item, words: numbering };
+            violations.push({
+              line,
+              key: `${previous} then ${number2}`,
+              alias: `${number2 - previous} at ${title2}`,
+              ...numbering([item]),
+              group
+            });
+          }
+          previous = isPlain ? number2 : Math.max(previous, number2);
+        }
+        return violations;
+      }
+    };
+  }
+});
+
+// src/formats/pilot/rules/checklist.ts
+function addToChecklist(plan2, tasks) {
+  const { checklist, sections: sections2, lines } = plan2;
+  const does = "adds it";
+  const item = ({ id, title: title2 }) => `- [ ] Task ${id}: ${title2}`;
+  const last = checklist.at(-1);
+  if (last) {
+    let end = last.line;
+    while (/^\s/.test(lines[end] ?? "")) end++;
+    let next = 0;
+    const edits = tasks.map((task) => {
+      while ((checklist[next]?.number ?? Infinity) < task.number) next++;
+      return { line: checklist[next]?.line ?? end + 1, remove: 0, insert: [item(task)] };
+    });
+    return { does, edits };
+  }
+  const name2 = checklistHome(plan2);
+  const home = sections2.find((section2) => section2.name === name2);
+  if (home && lines.slice(home.line, home.end).some(
+    (text, index) => /^\s*[-*|\d]/.test(text) && home.line + index < (plan2.tasks.find(({ line }) => line > home.line)?.line ?? Infinity)
+  ))
+    return void 0;
+  if (home) return { does, edits: [{ line: home.line + 1, remove: 0, insert: ["", ...tasks.map(item)] }] };
+  const below = sections2.findLast(({ line }) => line < (tasks[0]?.line ?? 0));
+  return below && { does, edits: [{ line: below.line, remove: 0, insert: [`## ${name2}`, "", ...tasks.map(item), ""] }] };
+}
+function nearMiss(item) {
+  const { line, id, mark, title: title2 } = item;
+  const isMarked = [" ", "x", "X"].includes(mark);
+  const cause = `form ${isMarked ? "" : mark}`;
+  const words4 = (ids2) => ({
+    message: `${tasksNamed(ids2, "is", "are")} listed in a form that Pilot does not count${isMarked ? "" : `: ${quote(`[${mark}]`)} is neither open nor done`}.`,
+    help: 'Write "- [ ] Task N: Title", or "- [x] Task N: Title" when it is done, with a whole number.'
+  });
+  const fix = isMarked && title2 && hasPlainNumber(item) ? replaceLine(line, `- [${mark}] Task ${id}: ${title2}`, "rewrites it") : void 0;
+  return {
+    line,
+    key: `${cause} ${id}`,
+    alias: `${cause} ${title2}`,
+    ...words4([id]),
+    fix,
+    group: { cause, item: id, words: words4 }
+  };
+}
+var checklistHome, tasksNamed, isOnlyMisnumbered, pilotChecklist;
+var init_checklist = __esm({
+  "src/formats/pilot/rules/checklist.ts"() {
+    "use strict";
+    init_collections();
+    init_rule();
+    init_wording();
+    init_examples2();
+    init_types3();
+    init_tasks();
+    checklistHome = ({ type, contract }) => type === "Bugfix" ? "Tasks" : contract.progressHeadings[0] ?? "Tasks";
+    tasksNamed = (ids2, one, many) => ids2.length > 1 ? `Tasks ${listOf(ids2)} ${many}` : `Task ${listOf(ids2)} ${one}`;
+    isOnlyMisnumbered = ({ tasks, checklist }) => tasks.length === checklist.length && tasks.some(({ number: number2 }, index) => number2 !== index + 1) && checklist.every(({ number: number2, title: title2, exact }, index) => exact && number2 === index + 1 && title2 === tasks[index]?.title);
+    pilotChecklist = {
+      id: "pilot-checklist",
+      severity: "error",
+      types: [pilotPlan],
+      docs: {
+        summary: "The checklist and the task headings have the same numbers, each once.",
+        why: "The checklist drives Pilot's progress counter. It is the `- [ ] Task N:` and `- [x] Task N:` lines under `## Progress Tracking`, `## Progress` or `## Tasks`.",
+        wayOut: "Add the missing line or heading. `plangate fix` adds missing checklist lines.",
+        example: pilotExample("- [ ] Task 1: Write the CSV\n", "")
+      },
+      inspect({ model: plan2 }) {
+        const { tasks, checklist, contract, fences } = plan2;
+        if (isOnlyMisnumbered(plan2)) return [];
+        const headings = { ids: new Set(tasks.map(({ id }) => id)), numbers: new Set(tasks.map(({ number: number2 }) => number2)) };
+        const listed = new Set(checklist.map(({ number: number2 }) => number2));
+        const violations = (cause, mentions, words4, fix) => mentions.map(({ line, id, title: title2 }) => ({
+          line,
+          key: `${cause} ${title2}`,
+          alias: `${cause} #${id}`,
+          ...words4([id]),
+          fix,
+          group: { cause, item: id, words: words4 }
+        }));
+        const unlisted = tasks.filter((task) => hasPlainNumber(task) && !listed.has(task.number));
+        const headless = checklist.filter((item) => hasPlainNumber(item) && !headings.numbers.has(item.number));
+        const repeats = [
+          ...groupBy(
+            checklist.filter(({ exact }) => exact),
+            ({ number: number2 }) => number2
+          ).values()
+        ].flatMap((items) => items.slice(1));
+        const isNumberingSound = !headless.length && tasks.every(({ number: number2 }, index) => number2 === index + 1);
+        const openFence = fences.find(({ closed, end }) => !closed && end === plan2.lines.length - 1);
+        const home = `"## ${checklistHome(plan2)}"`;
+        return [
+          ...checklist.filter((item) => !item.exact && (hasPlainNumber(item) || !headings.ids.has(item.id))).map(nearMiss),
+          ...violations(
+            "unlisted",
+            unlisted,
+            (ids2) => ({
+              message: `${tasksNamed(ids2, "is", "are")} missing from the checklist.`,
+              help: `Add "- [ ] Task ${ids2[0] ?? ""}: " and its title under ${home}${ids2.length > 1 ? ", and likewise the others" : ""}.`
+            }),
+            unlisted.length && isNumberingSound ? addToChecklist(plan2, unlisted) : void 0
+          ),
+          ...violations("headless", headless, (ids2) => ({
+            message: `${tasksNamed(ids2, "is", "are")} in the checklist, with no task heading.`,
+            help: openFence ? `The code fence on line ${openFence.start + 1} is never closed, and hides all that follows. Close it.` : `Add "### Task ${ids2[0] ?? ""}: " and its card under ${listOf(
+              contract.tasksHeadings.map((name2) => `"## ${name2}"`),
+              "or"
+            )}, or remove the line.`
+          })),
+          ...violations("repeated", repeats, (ids2) => ({
+            message: `${tasksNamed(ids2, "is", "are")} listed twice, which throws off the progress count.`,
+            help: `Keep one checklist, under ${home}.`
+          }))
+        ];
+      }
+    };
+  }
+});
+
+// src/formats/pilot/rules/checklist-drift.ts
+var pilotChecklistDrift;
+var init_checklist_drift = __esm({
+  "src/formats/pilot/rules/checklist-drift.ts"() {
+    "use strict";
+    init_collections();
+    init_wording();
+    init_examples2();
+    init_types3();
+    init_checklist();
+    pilotChecklistDrift = {
+      id: "pilot-checklist-drift",
+      severity: "warning",
+      types: [pilotPlan],
+      docs: {
+        summary: "The checklist repeats the tasks' titles, and stands where the plan's type has it.",
+        why: "A reader takes the checklist for the plan. A Feature or a Build has it under `## Progress Tracking`; a Bugfix has it under `## Tasks`, above the tasks.",
+        wayOut: "Copy the title, or move the list.",
+        departure: "The contract asks for the same title in both places. Pilot itself compares only the numbers, and many real plans shorten the title, so this is a warning.",
+        example: pilotExample("Task 1: Write the CSV", "Task 1: Exporting")
+      },
+      inspect({ model: plan2 }) {
+        if (isOnlyMisnumbered(plan2)) return [];
+        const items = groupBy(
+          plan2.checklist.filter(({ exact }) => exact),
+          ({ number: number2 }) => number2
+        );
+        const tasks = groupBy(
+          plan2.tasks.filter(({ exact }) => exact),
+          ({ number: number2 }) => number2
+        );
+        const violations = [];
+        for (const [number2, [item, repeat]] of items) {
+          const [task, twin] = tasks.get(number2) ?? [];
+          if (!task || twin || repeat || task.title === item.title) continue;
+          const words4 = (numbers) => ({
+            message: numbers.length > 1 ? `Tasks ${listOf(numbers)} have other titles in the checklist than in their headings.` : `Task ${number2} has another title in the checklist than in its heading.`,
+            help: `Copy each heading's title into the checklist, letter case and all: line ${task.line} has ${quote(task.title)}.`
+          });
+          violations.push({
+            line: item.line,
+            key: `title ${task.title}`,
+            alias: `title #${number2}`,
+            ...words4([]),
+            group: { cause: "titles", item: item.id, words: words4 }
+          });
+        }
+        const home = checklistHome(plan2);
+        const [first] = plan2.checklist;
+        const atHome = plan2.checklist.find(({ section: section2 }) => section2.name === home);
+        const firstTask = plan2.tasks.find(({ line }) => atHome && line > atHome.section.line);
+        if (first && !atHome) {
+          const message = `The checklist is under "## ${first.section.name}"; a ${plan2.type} has it under "## ${home}".`;
+          violations.push({
+            line: first.section.line,
+            key: "section",
+            message,
+            help: plan2.type === "Bugfix" ? 'Move it to the top of "## Tasks", above the task headings.' : `Put it under "## ${home}".`
+          });
+        } else if (atHome && firstTask && firstTask.line < atHome.line && firstTask.line <= atHome.section.end) {
+          violations.push({
+            line: atHome.line,
+            key: "order",
+            message: "The checklist follows the tasks.",
+            help: `Move it to the top of "## ${home}".`
+          });
+        }
+        return violations;
+      }
+    };
+  }
+});
+
+// src/formats/pilot/rules/criteria.ts
+var HEADINGS, CRITERION, pilotCriteria;
+var init_criteria = __esm({
+  "src/formats/pilot/rules/criteria.ts"() {
+    "use strict";
+    init_examples2();
+    init_plan2();
+    init_types3();
+    HEADINGS = ["Acceptance Criteria", "Criteria"];
+    CRITERION = "- [ ] Criterion 1: A thousand orders export in a second.\n";
+    pilotCriteria = {
+      id: "pilot-criteria",
+      severity: "error",
+      types: [pilotPlan],
+      docs: {
+        summary: "A Build has at least one `Criterion N:` line under `## Acceptance Criteria`.",
+        why: "A Build runs until its criteria hold. They are a list apart from its tasks.",
+        wayOut: "Add the criteria.",
+        example: pilotExample(
+          CRITERION,
+          "",
+          `${FEATURE.replace("Iterations", "Rounds").replace("Feature", "Build")}
+## Acceptance Criteria
+
+${CRITERION}`
+        )
+      },
+      inspect({ model: plan2 }) {
+        if (plan2.type !== "Build") return [];
+        const sections2 = plan2.sections.filter(({ name: name2 }) => HEADINGS.includes(name2));
+        if (sections2.some((section2) => linesUnder(plan2, section2).some(({ text }) => plan2.contract.criterionLine.test(text))))
+          return [];
+        return [
+          {
+            line: sections2[0]?.line ?? plan2.fields.get("Type")?.line ?? 1,
+            key: "none",
+            message: sections2.length ? "No line of this section is a criterion that Pilot can count." : "This Build has no acceptance criteria.",
+            help: 'Under "## Acceptance Criteria", write each as "- [ ] Criterion 1: what must hold".'
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/formats/pilot/rules/deviations.ts
+function entriesOf(plan2) {
+  const entries = [];
+  for (const section2 of plan2.sections.filter(({ name: name2 }) => name2 === "Deviations")) {
+    let open2;
+    for (const line of linesUnder(plan2, section2)) {
+      if (/^(?:[-*+]|\d+\.) /.test(line.text)) entries.push(open2 = { ...line });
+      else if (open2) open2.text += ` ${line.text.trim()}`;
+    }
+  }
+  return entries.filter(({ text }) => !/^. [_*(]?none\b/i.test(text));
+}
+var SHAPE, pilotDeviations;
+var init_deviations = __esm({
+  "src/formats/pilot/rules/deviations.ts"() {
+    "use strict";
+    init_examples2();
+    init_plan2();
+    init_types3();
+    SHAPE = "- Task N (tactical|user-agreed): <discovery> \u2192 <what changed>";
+    pilotDeviations = {
+      id: "pilot-deviations",
+      severity: "warning",
+      types: [pilotPlan],
+      docs: {
+        summary: `An entry under \`## Deviations\` reads \`${SHAPE}\`.`,
+        why: "Verification reads these entries to tell an agreed change from drift.",
+        wayOut: "Name the task, say who decided, and put `\u2192` between the discovery and the change.",
+        example: pilotExample(
+          " (tactical)",
+          "",
+          `${FEATURE}
+## Deviations
+
+- Task 1 (tactical): the API pages its results \u2192 read every page
+`
+        )
+      },
+      inspect({ model: plan2 }) {
+        const numbers = new Set(plan2.tasks.map(({ number: number2 }) => number2));
+        return entriesOf(plan2).flatMap(({ number: line, text }) => {
+          const [, task, rest = ""] = /^- Task (\d+) \((?:tactical|user-agreed)\): (.*)$/s.exec(text) ?? [];
+          const warn = (message, help = `Write "${SHAPE}".`) => ({ line, key: text, message, help });
+          if (!task) return warn("This deviation does not start with its task and who decided.");
+          if (!/\S ?→ ?\S/.test(rest))
+            return warn(
+              rest.includes("->") ? 'This deviation has "->" where "\u2192" belongs.' : 'This deviation has no "\u2192" between the discovery and the change.'
+            );
+          return numbers.has(Number(task)) ? [] : warn(`The plan has no Task ${task}.`, "Name the task that changed.");
+        });
+      }
+    };
+  }
+});
+
+// src/formats/pilot/rules/file-name.ts
+var pilotFileName;
+var init_file_name = __esm({
+  "src/formats/pilot/rules/file-name.ts"() {
+    "use strict";
+    init_dates();
+    init_paths();
+    init_wording();
+    init_examples2();
+    init_types3();
+    pilotFileName = {
+      id: "pilot-file-name",
+      severity: "warning",
+      types: [pilotPlan],
+      docs: {
+        summary: "A Pilot plan is named `YYYY-MM-DD-<slug>.md`.",
+        why: "Without a registration, Pilot looks for today's plans by that date.",
+        wayOut: "Rename the file.",
+        departure: "The folder is free: Pilot knows a plan by its `Type:`, wherever it lies.",
+        example: { bad: { "docs/plans/export.md": FEATURE }, good: { [PILOT]: FEATURE } }
+      },
+      inspect(doc) {
+        const name2 = fileName(doc.path);
+        if (isIsoDate(name2.slice(0, 10)) && /^-.+\.md$/s.test(name2.slice(10))) return [];
+        const created = doc.model.fields.get("Created")?.value.slice(0, 10) ?? "";
+        const better = `${isIsoDate(created) ? created : "YYYY-MM-DD"}-${name2.replace(/^[\d_-]{8,11}/, "").replace(/\.\w+$/, "") || "<slug>"}.md`;
+        return [
+          {
+            line: 1,
+            key: name2,
+            message: `${quote(name2)} is not named YYYY-MM-DD-<slug>.md.`,
+            help: `Rename it to ${quote(better)}.`,
+            excerpt: []
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/formats/pilot/rules/header.ts
+function isAllowed(name2, { allowed, numeric, required }, value) {
+  if (!value) return !required;
+  return allowed ? allowed.includes(value) : numeric ? /^\d+$/.test(value) : name2 !== "Created" || isDate(value);
+}
+function valueViolation(field, { name: name2, value, line }) {
+  const token = field.allowed && sameToken(value, field.allowed);
+  return {
+    line,
+    key: `${name2} ${value}`,
+    message: value ? `${name2} cannot be ${quote(value)}.` : `${name2} is empty.`,
+    help: field.allowed ? suggestToken(name2, value, field.allowed, SYNONYMS2) : `${name2} is ${expected(name2, field)}, with nothing after it.`,
+    fix: token ? replaceLine(line, `${name2}: ${token}`, `writes "${name2}: ${token}"`) : void 0,
+    blocksAgentWrite: name2 === "Status"
+  };
+}
+function missingViolation({ header, fields, contract, type }, name2, field) {
+  const key = `missing ${name2}`;
+  const dressed = header.find((line) => line.name.toLowerCase() === name2.toLowerCase() && !line.label.includes(">"));
+  if (dressed) {
+    const { line, label, value } = dressed;
+    const words5 = (items) => ({
+      message: `Pilot does not read ${listOf(items)}.`,
+      help: 'Header fields are plain "Key: value" lines.'
+    });
+    const item = `${quote(label)} as "${name2}:"`;
+    const isCertain = isAllowed(name2, field, value) || sameToken(value, field.allowed ?? []);
+    const fix = isCertain ? replaceLine(line, `${name2}: ${value}`, "rewrites the labels") : void 0;
+    return { line, key, ...words5([item]), fix, group: { cause: "dressed", item, words: words5 } };
+  }
+  const [other] = Object.entries(contract.headerFields).find(
+    ([other2, { types }]) => field.types && types && !types.includes(type) && fields.has(other2)
+  ) ?? [];
+  const stray = other && fields.get(other);
+  if (stray)
+    return {
+      line: stray.line,
+      key,
+      message: `A ${type} counts ${name2}, not ${other}.`,
+      help: `Write "${name2}: " and ${expected(name2, field)}.`
+    };
+  const words4 = (names) => ({
+    message: `The header has no ${listOf(names, "or")}.`,
+    help: `Above the first "## " section, add ${listOf(names.map((name3) => `"${name3}:" (${expected(name3, contract.headerFields[name3] ?? {})})`))}.`
+  });
+  const known = [...fields.values()].filter(({ name: name3 }) => Object.hasOwn(contract.headerFields, name3));
+  return {
+    line: Math.max(1, ...known.map(({ line }) => line)),
+    key,
+    ...words4([name2]),
+    excerpt: [],
+    group: { cause: "missing", item: name2, words: words4 }
+  };
+}
+var SYNONYMS2, isDate, expected, pilotHeader;
+var init_header = __esm({
+  "src/formats/pilot/rules/header.ts"() {
+    "use strict";
+    init_rule();
+    init_dates();
+    init_wording();
+    init_examples2();
+    init_types3();
+    SYNONYMS2 = {
+      VERIFIED: /^(done|resolved|closed|finish|shipped|merged)/i,
+      COMPLETE: /^implemented/i,
+      PENDING: /^(draft|in.progress|wip|open|active|approved|planned|to.?do)/i,
+      Yes: /^(true|y)$/i,
+      No: /^(false|n)$/i,
+      Bugfix: /^(bug|fix|hotfix)/i
+    };
+    isDate = (value) => isIsoDate(value.slice(0, 10)) && /^(?:[T ]\d\d:\d\d[\d:.+-]*(?:Z| UTC)?)?$/.test(value.slice(10));
+    expected = (name2, { allowed, numeric }) => allowed ? listOf(allowed, "or") : numeric ? "a number" : name2 === "Created" ? "a date, YYYY-MM-DD" : "a value";
+    pilotHeader = {
+      id: "pilot-header",
+      severity: "error",
+      types: [pilotPlan],
+      docs: {
+        summary: "A Pilot plan's header has every required field, each with a value from its set.",
+        why: "Pilot files a plan by these fields, and treats a Status such as DONE as unknown. The first occurrence of a key counts, and other keys are free. Without a valid Type, the rest of the plan is judged as a Feature.",
+        wayOut: "Use a bare value from the set, and put remarks on another line. `plangate fix` corrects letter case and markup.",
+        departure: 'The contract says only that Created is "a date". plangate takes YYYY-MM-DD, as Pilot writes it, with or without a time.',
+        example: pilotExample("PENDING", "DONE")
+      },
+      inspect({ model: plan2 }) {
+        return Object.entries(plan2.contract.headerFields).flatMap(([name2, field]) => {
+          if (field.types && !field.types.includes(plan2.type)) return [];
+          const line = plan2.fields.get(name2);
+          if (!line) return field.required ? missingViolation(plan2, name2, field) : [];
+          return isAllowed(name2, field, line.value) ? [] : valueViolation(field, line);
+        });
+      }
+    };
+  }
+});
+
+// src/formats/pilot/rules/line-endings.ts
+var pilotLineEndings;
+var init_line_endings2 = __esm({
+  "src/formats/pilot/rules/line-endings.ts"() {
+    "use strict";
+    init_examples2();
+    init_types3();
+    pilotLineEndings = {
+      id: "pilot-line-endings",
+      severity: "error",
+      types: [pilotPlan],
+      docs: {
+        summary: "A Pilot plan's lines end in LF.",
+        why: "With CRLF, Pilot's renderers lose every task card. The other rules judge the plan as if it had LF.",
+        wayOut: "`plangate fix` converts the file, and the `eol=lf` lines that `plangate init` puts in .gitattributes keep it so.",
+        example: pilotExample(/\n/g, "\r\n")
+      },
+      inspect({ text }, { config }) {
+        const at2 = config.option(CONTRACT).allowsCrlf ? -1 : text.indexOf("\r\n");
+        if (at2 < 0) return [];
+        return [
+          {
+            line: text.slice(0, at2).split("\n").length,
+            key: "crlf",
+            message: "This plan has CRLF line endings, with which Pilot shows no task cards.",
+            help: "Save it with LF.",
+            excerpt: [],
+            fix: { does: "converts it", edits: [], toLf: true }
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/formats/pilot/rules/task-fields.ts
+function hasLabel(text, label) {
+  const at2 = text.indexOf(label);
+  return at2 >= 0 && text[at2 - 1] !== "`";
+}
+function missingLabel(task, label, labelled) {
+  const { certain = [], likely = [] } = OTHER_NAMES[letters(label)] ?? {};
+  const [sure, rival] = labelled.filter(({ name: name2 }) => [letters(label), ...certain].includes(letters(name2)));
+  const near = sure ?? labelled.find(({ name: name2 }) => likely.includes(letters(name2)));
+  const item = near ? `${label} (not ${quote(near.label.trim())})` : label;
+  const words4 = (items) => ({
+    message: `Task ${task.id} lacks ${listOf(items)}.`,
+    help: `Write ${items.length > 1 ? "each label" : "the label"} exactly so, at the start of a line, or Pilot cannot build the task's card. Where there is nothing to say, "None" will do.`
+  });
+  return {
+    line: sure?.number ?? task.line,
+    key: `${label} ${sure?.label ?? ""} ${task.title}`,
+    alias: `${label} ${sure?.label ?? ""} #${task.id}`,
+    ...words4([item]),
+    fix: sure && !rival ? replaceLine(sure.number, `${label} ${sure.value}`.trimEnd(), "rewrites the labels that can only mean these") : void 0,
+    group: { cause: `task ${task.line}`, item, words: words4 }
+  };
+}
+var letters, OTHER_NAMES, pilotTaskFields;
+var init_task_fields = __esm({
+  "src/formats/pilot/rules/task-fields.ts"() {
+    "use strict";
+    init_rule();
+    init_markdown();
+    init_wording();
+    init_examples2();
+    init_plan2();
+    init_types3();
+    letters = (text) => text.toLowerCase().replace(/[^a-z]/g, "");
+    OTHER_NAMES = {
+      objective: { certain: ["objectives"], likely: ["goal", "purpose"] },
+      files: { certain: ["file"], likely: ["filestomodify", "fileschanged", "filestocreate"] },
+      keydecisionsnotes: {
+        certain: ["keydecisions", "keydecisionsandnotes", "decisionsnotes"],
+        likely: ["notes", "decisions"]
+      },
+      definitionofdone: { certain: ["dod"], likely: ["verification", "verify", "donewhen", "acceptancecriteria"] }
+    };
+    pilotTaskFields = {
+      id: "pilot-task-fields",
+      severity: "error",
+      types: [pilotPlan],
+      docs: {
+        summary: "Each task has the labels that its plan's type requires, written exactly.",
+        why: "Pilot builds a task's card from `**Objective:**`, `**Files:**`, `**Key Decisions / Notes:**` and `**Definition of Done:**`. A Build's tasks need only the first.",
+        wayOut: "Add the label. `plangate fix` corrects near misses such as `Files:` and `**DoD:**`.",
+        example: pilotExample("Definition of Done", "DoD")
+      },
+      inspect({ model: plan2 }) {
+        const labels = plan2.contract.taskLabels[plan2.type] ?? [];
+        return plan2.tasks.flatMap((task) => {
+          const body = plan2.prose.slice(task.line, task.end);
+          const missing = labels.filter((label) => !body.some((text) => hasLabel(text, label)));
+          if (!task.exact || !missing.length) return [];
+          const labelled = linesUnder(plan2, task).flatMap((line) => {
+            const parts = parseLabel(line.text);
+            return parts && parts.label.trim().replace(/^[-*+] /, "") !== parts.name ? { ...line, ...parts } : [];
+          });
+          return missing.map((label) => missingLabel(task, label, labelled));
+        });
+      }
+    };
+  }
+});
+
+// src/formats/pilot/rules/unfinished.ts
+function uncheckable({ tasks, prose: prose2 }) {
+  return tasks.flatMap(({ line, end, id, title: title2 }) => {
+    const body = prose2.slice(line, end);
+    const start = body.findIndex((text) => hasLabel(text, DONE));
+    if (start < 0) return [];
+    const next = body.findIndex((text, index) => index > start && /^(?:\*\*[^*]{1,40}:\*\*|#)/.test(text));
+    if (body.slice(start, next < 0 ? void 0 : next).some((text) => /\[[ xX]\]/.test(text))) return [];
+    const message = `The Definition of Done of task ${id} has no checkbox.`;
+    return {
+      line: line + start + 1,
+      key: `done ${title2}`,
+      alias: `done #${id}`,
+      message,
+      help: 'List each outcome as "- [ ] what can be observed".'
+    };
+  });
+}
+function placeholders(text, { prose: prose2, contract }) {
+  const present = contract.placeholders.filter((token) => token && text.includes(token));
+  if (!present.length) return [];
+  const word = new RegExp(
+    String.raw`(?<![\w/.-])(?:${present.map((token) => token.replace(/\W/g, "\\$&")).join("|")})(?![\w/]|\.\w)`
+  );
+  return maskCodeSpans(prose2.join("\n")).split("\n").flatMap((line, index) => {
+    const [token] = word.exec(line) ?? [];
+    return token ? {
+      line: index + 1,
+      key: token,
+      message: `The plan still says ${token}.`,
+      help: "Settle it, or put the word in backticks if the plan is about one."
+    } : [];
+  });
+}
+var DONE, pilotUnfinished;
+var init_unfinished = __esm({
+  "src/formats/pilot/rules/unfinished.ts"() {
+    "use strict";
+    init_markdown();
+    init_wording();
+    init_examples2();
+    init_types3();
+    init_task_fields();
+    DONE = "**Definition of Done:**";
+    pilotUnfinished = {
+      id: "pilot-unfinished",
+      severity: "warning",
+      types: [pilotPlan],
+      docs: {
+        summary: "A plan has tasks, each Definition of Done has a checkbox, and no TBD, TODO or FIXME is left outside code.",
+        why: "An agent that meets a gap in an approved plan fills it by itself.",
+        wayOut: "Finish the plan. A skeleton may be committed meanwhile: this is only a warning.",
+        example: pilotExample("Stream the rows.", "TBD")
+      },
+      inspect({ text, model: plan2 }) {
+        const violations = uncheckable(plan2).concat(placeholders(text, plan2));
+        if (!plan2.tasks.length && !plan2.checklist.length) {
+          const homes = listOf(
+            plan2.contract.tasksHeadings.map((name2) => `"## ${name2}"`),
+            "or"
+          );
+          violations.push({
+            line: 1,
+            key: "no tasks",
+            message: "The plan has no tasks yet.",
+            help: `Add "### Task 1: Title" and its card under ${homes}.`,
+            excerpt: []
+          });
+        }
+        return violations;
+      }
+    };
+  }
+});
+
+// src/formats/pilot/rules/user-task.ts
+var OWNER, ACTION, OWNERS, pilotUserTask;
+var init_user_task = __esm({
+  "src/formats/pilot/rules/user-task.ts"() {
+    "use strict";
+    init_rule();
+    init_wording();
+    init_examples2();
+    init_plan2();
+    init_types3();
+    init_task_fields();
+    OWNER = "**Owner:**";
+    ACTION = "**User Action:**";
+    OWNERS = ["User", "Agent"];
+    pilotUserTask = {
+      id: "pilot-user-task",
+      severity: "error",
+      types: [pilotPlan],
+      docs: {
+        summary: "A user's task has both `**Owner:** User` and `**User Action:**`, and is not in a Build.",
+        why: "Pilot pauses at a user's task and shows the action. With half of the pair it either does not pause or has nothing to show, and a Build never pauses.",
+        wayOut: "Write both labels, or neither for the agent's own work.",
+        example: pilotExample(
+          `${OWNER} User
+`,
+          "",
+          FEATURE.replace("**Files", `${OWNER} User
+${ACTION} Sign in to the shop.
+**Files`)
+        )
+      },
+      inspect({ text, model: plan2 }) {
+        if (!text.includes(OWNER) && !text.includes(ACTION)) return [];
+        return plan2.tasks.flatMap((task) => {
+          const body = linesUnder(plan2, task);
+          const owner = body.find(({ text: text2 }) => hasLabel(text2, OWNER));
+          const action = body.find(({ text: text2 }) => hasLabel(text2, ACTION));
+          const value = owner?.text.slice(owner.text.indexOf(OWNER) + OWNER.length).split(ACTION)[0]?.trim();
+          const violation2 = (line, kind, message, help) => ({
+            line,
+            key: `${kind} ${task.title}`,
+            alias: `${kind} #${task.id}`,
+            message,
+            help
+          });
+          if (owner && value !== void 0 && !OWNERS.includes(value)) {
+            const token = sameToken(value, OWNERS);
+            const fix = token ? replaceLine(owner.number, owner.text.replace(`${OWNER} ${value}`, `${OWNER} ${token}`), `writes "${token}"`) : void 0;
+            return [
+              {
+                ...violation2(
+                  owner.number,
+                  `owner ${value}`,
+                  `The Owner cannot be ${quote(value)}.`,
+                  "It is User or Agent."
+                ),
+                fix
+              }
+            ];
+          }
+          const marker = value === "User" ? owner : action;
+          if (!marker) return [];
+          if (plan2.type === "Build")
+            return [
+              violation2(
+                marker.number,
+                "build",
+                `Task ${task.id} is a user's task, which a Build cannot have.`,
+                "Do the step before the Build starts, or make the plan a Feature."
+              )
+            ];
+          if (value !== "User")
+            return [
+              violation2(
+                marker.number,
+                "no owner",
+                `Task ${task.id} has a User Action, but its Owner is not User.`,
+                `Write "${OWNER} User" above it, or remove it.`
+              )
+            ];
+          return action ? [] : [
+            violation2(
+              marker.number,
+              "no action",
+              `Task ${task.id} is the user's, but does not say what to do.`,
+              `Add "${ACTION}" and the step.`
+            )
+          ];
+        });
+      }
+    };
+  }
+});
+
+// src/formats/pilot/index.ts
+var pilot;
+var init_pilot = __esm({
+  "src/formats/pilot/index.ts"() {
+    "use strict";
+    init_checklist_drift();
+    init_checklist();
+    init_criteria();
+    init_deviations();
+    init_file_name();
+    init_header();
+    init_line_endings2();
+    init_task_fields();
+    init_tasks();
+    init_unfinished();
+    init_user_task();
+    init_types3();
+    pilot = {
+      types: [pilotPlan],
+      options: [CONTRACT],
+      rules: [
+        pilotHeader,
+        pilotLineEndings,
+        pilotTasks,
+        pilotChecklist,
+        pilotChecklistDrift,
+        pilotTaskFields,
+        pilotUserTask,
+        pilotCriteria,
+        pilotDeviations,
+        pilotFileName,
+        pilotUnfinished
+      ],
+      sharedRules: {
+        "status-edit": {
+          departure: "For Pilot plans the rule is off by default, since Pilot's own workflow changes more in the step that moves the Status."
+        }
+      }
+    };
+  }
+});
+
+// src/policies/banned-commands.ts
 function matchBehind(pattern2, text) {
   pattern2.lastIndex = text.length;
   return pattern2.exec(text)?.[1];
@@ -21716,11 +23847,11 @@ function findHostCalls({ lines, prose: prose2 }, isScript) {
     const isFenced = masked[at2] === " ";
     const lead = leadUp(text, at2, !isScript && !isFenced);
     const rest = text.slice(at2 + name2.length, at2 + REACH);
-    const [written = "", subcommand, word = "", flags = ""] = ARGUMENTS.exec(rest) ?? [];
+    const [written2 = "", subcommand, word = "", flags = ""] = ARGUMENTS.exec(rest) ?? [];
     const onItsLine = lead.slice(lead.lastIndexOf("\n") + 1);
     const verb = matchBehind(AFTER_VERB, lead) ?? (subcommand ?? /^[`*]* (?:command|CLI|binary)/.test(rest) ? matchBehind(AFTER_LOOSE_VERB, lead) : void 0);
     const isCommandLine = () => AFTER_SHELL_SYNTAX.test(onItsLine) || AT_LINE_START.test(onItsLine) && !READS_AS_SENTENCE.test(rest.slice(rest.indexOf(subcommand ?? "") + (subcommand?.length ?? 0)));
-    const isInline = masked[at2] === "`" && masked[at2 + name2.length + written.trimEnd().length - 1] === "`";
+    const isInline = masked[at2] === "`" && masked[at2 + name2.length + written2.trimEnd().length - 1] === "`";
     const isWrapped = /^[ \t]*\n/.test(rest);
     const isCode = name2 === "nyia" && subcommand !== void 0 && (isInline || !isWrapped && (isScript || isFenced || isCommandLine()));
     if (verb === void 0 && !isCode || matchBehind(AFTER_PROHIBITION, lead) || PROHIBITED_AFTERWARDS.test(rest))
@@ -21733,8 +23864,8 @@ function findHostCalls({ lines, prose: prose2 }, isScript) {
   return calls;
 }
 var SUBCOMMANDS, WITH_SUBCOMMANDS, REACH, NAME, ARGUMENTS, GAP, PATH, VERB, GERUND, ANY_VERB, behind, AFTER_VERB, AFTER_LOOSE_VERB, NEGATION, SPACE, HEDGE, VERBS, EARLIER_ITEMS, AFTER_PROHIBITION, FORBIDS_LIST, LIST_KINDS, LONGEST_LIST, PROHIBITED_AFTERWARDS, AFTER_SHELL_SYNTAX, AT_LINE_START, READS_AS_SENTENCE;
-var init_host_calls = __esm({
-  "src/formats/host-calls.ts"() {
+var init_banned_commands = __esm({
+  "src/policies/banned-commands.ts"() {
     "use strict";
     init_markdown();
     SUBCOMMANDS = "config|exclusions?|profile|git-history|plans?|todo|update|list|status|clean|completions?|rollback|logo|help";
@@ -21772,7 +23903,7 @@ var init_host_calls = __esm({
   }
 });
 
-// src/rules/nyia/host-boundary.ts
+// src/formats/skills/host-boundary.ts
 function ignoredLines({ lines, fences }) {
   const ignored = /* @__PURE__ */ new Map();
   const fenceEnds = new Map(fences.map(({ start, end }) => [start, end]));
@@ -21787,13 +23918,14 @@ function ignoredLines({ lines, fences }) {
   });
   return ignored;
 }
-var SKILL2, SCRIPT, IGNORE_COMMENT, words3, hostBoundary;
+var SKILL, SCRIPT, IGNORE_COMMENT, words3, hostBoundary;
 var init_host_boundary = __esm({
-  "src/rules/nyia/host-boundary.ts"() {
+  "src/formats/skills/host-boundary.ts"() {
     "use strict";
-    init_host_calls();
+    init_banned_commands();
     init_wording();
-    SKILL2 = ".nyiakeeper/shared/skills/triage/SKILL.md";
+    init_types();
+    SKILL = ".nyiakeeper/shared/skills/triage/SKILL.md";
     SCRIPT = /\.(?:sh|bash|zsh|fish|ps1|bat|cmd|py|rb|[cm]?[jt]s)$/;
     IGNORE_COMMENT = /(?:<!--|#|\/\/|\/\*)\s{0,8}plangate-ignore host-boundary(?![\w-])(?::(.*))?/;
     words3 = (commands) => ({
@@ -21803,15 +23935,15 @@ var init_host_boundary = __esm({
     hostBoundary = {
       id: "host-boundary",
       severity: "error",
-      kinds: ["skill"],
+      types: [skill],
       docs: {
         summary: "A skill or prompt does not send the assistant to the host's `nyia` command.",
         why: '`nyia` is never installed in the container, so the assistant fails there, or improvises. `/nyia-skill`, `nyia-claude`, "Nyia Keeper", a bare mention and a direct prohibition all pass.',
         wayOut: "Have the assistant read the plan files. For a line that is meant for a person on the host, put `<!-- plangate-ignore host-boundary: the reason -->` above it, or above its fenced block. Without a reason the comment excuses nothing.",
         departure: 'The contract names the phrase "run nyia". plangate also reports execute, invoke and call, and `nyia <subcommand>` written as code, which is how skills usually say it.',
         example: {
-          bad: { [SKILL2]: "Refresh the board with `nyia todo --write`.\n" },
-          good: { [SKILL2]: "Read line 2 of each plan.md to see the board.\n" }
+          bad: { [SKILL]: "Refresh the board with `nyia todo --write`.\n" },
+          good: { [SKILL]: "Read line 2 of each plan.md to see the board.\n" }
         }
       },
       inspect(doc) {
@@ -21824,1315 +23956,85 @@ var init_host_boundary = __esm({
           line,
           key: command,
           ...words3([command]),
-          joint: { cause: `line ${lastLine}`, item: command, words: words3 },
+          group: { cause: `line ${lastLine}`, item: command, words: words3 },
           exception: ignored.has(line) ? `The comment above gives no reason, so it excuses nothing: write "${excuse}".` : `If this is for a person on the host, put ${comment} above it.`,
           excerpt: doc.model.lines.slice(line - 1, lastLine).map((text, index) => ({ line: line + index, sign: "|", text })),
-          final: true
+          blocksAgentWrite: true
         }));
       }
     };
   }
 });
 
-// src/rules/nyia/plan-layout.ts
-var planLayout;
-var init_plan_layout = __esm({
-  "src/rules/nyia/plan-layout.ts"() {
+// src/formats/skills/index.ts
+var skills;
+var init_skills = __esm({
+  "src/formats/skills/index.ts"() {
     "use strict";
-    init_classify();
-    init_doc();
-    init_examples();
-    init_wording();
-    planLayout = {
-      id: "plan-layout",
-      severity: "warning",
-      kinds: ["plan", "flat-plan"],
-      docs: {
-        summary: "A plan is `NNN-slug/plan.md`, has a number of its own, and opens with `# Plan:` or `# Meta-Plan:`.",
-        why: "Nyia finds plans by their number, so two plans with one number, or a folder without one, cannot be told apart.",
-        wayOut: "Rename the folder; its history moves with it. A subplan takes a letter: `012a-slug`.",
-        example: { bad: { ".nyiakeeper/shared/plans/012-cache.md": plan("Draft") }, good: { [PLAN]: plan("Draft") } }
-      },
-      inspect({ kind, path, model, file }) {
-        const name2 = fileName(planFolder(path, kind));
-        const faults = [];
-        const warn = (key, message, help) => faults.push({ line: 1, key, message, help, excerpt: key === "title" ? void 0 : [] });
-        if (kind === "flat-plan")
-          warn("flat", "This plan is a single file, which is Nyia's old layout.", `Move it to ${name2}/plan.md.`);
-        else if (!file.kinds && !/^\d{3,}[a-z]?-./.test(name2))
-          warn(
-            `folder ${name2}`,
-            `The folder ${quote(name2)} is not named NNN-slug.`,
-            "Use three digits or more, a letter for a subplan, a hyphen and a slug: 012-cache, 012a-keys."
-          );
-        if (!/^# (?:Meta-)?Plan:/.test(model.lines[0] ?? ""))
-          warn(
-            "title",
-            "The first line is not the plan's title.",
-            'Start with "# Plan: <title>" or "# Meta-Plan: <title>".'
-          );
-        return faults;
-      },
-      compare(change) {
-        if (!change.after || change.after.file.kinds || change.kind !== "plan") return [];
-        const folder2 = planFolder(change.path, change.kind);
-        const { number: number2 } = parsePlanName(folder2);
-        const isDated = /^\d{4}-\d\d-\d\d/.test(fileName(folder2));
-        if (isDated || versionsBefore(change).some(({ path, kind }) => parsePlanName(planFolder(path, kind)).number === number2))
-          return [];
-        return [
-          {
-            line: 1,
-            key: `number ${number2}`,
-            message: `Another plan has the number ${number2}.`,
-            help: "Give this plan the next free number, or a letter if it is a subplan.",
-            excerpt: [],
-            doubt: {
-              needs: "namesakes",
-              settle(namesakes) {
-                const others = namesakes(folder2).slice(0, 4).filter((other) => other !== folder2);
-                return others.length ? { message: `The number ${number2} is also that of ${listOf(others)}.` } : "excused";
-              }
-            }
-          }
-        ];
-      }
-    };
+    init_host_boundary();
+    init_types();
+    skills = { types: [skill], rules: [hostBoundary] };
   }
 });
 
-// src/rules/nyia/review-name.ts
-var PREFIXES, reviewName;
-var init_review_name = __esm({
-  "src/rules/nyia/review-name.ts"() {
+// src/formats/index.ts
+var formats_exports = {};
+__export(formats_exports, {
+  nyia: () => nyia,
+  pilot: () => pilot,
+  skills: () => skills
+});
+var init_formats = __esm({
+  "src/formats/index.ts"() {
     "use strict";
-    init_classify();
-    init_examples();
-    init_wording();
-    PREFIXES = ["plan-review-", "code-review-", "pair-review-"];
-    reviewName = {
-      id: "review-name",
-      severity: "error",
-      kinds: ["review"],
-      docs: {
-        summary: `A file in a plan's reviews/ starts with ${listOf(PREFIXES, "or")}.`,
-        why: "Nyia's migrator and resolvers parse those prefixes. They are not skill names, and did not change when the skills were renamed.",
-        wayOut: "Rename the file.",
-        departure: "Dotfiles and `*.state.json` pass: git and Nyia's own tools put them there.",
-        example: {
-          bad: { [`${FOLDER}/reviews/nyia-code-review-12.md`]: "Looks right.\n" },
-          good: { [`${FOLDER}/reviews/code-review-12.md`]: "Looks right.\n" }
-        }
-      },
-      inspect({ path }) {
-        const name2 = fileName(path);
-        if (name2.startsWith(".") || name2.endsWith(".state.json") || PREFIXES.some((prefix) => name2.startsWith(prefix)))
-          return [];
-        const [, kind, rest = ""] = /(plan|code|pair)[-_ ]?review[-_ ]?(.*)/is.exec(name2) ?? [];
-        const meant = kind && `${kind.toLowerCase()}-review-${rest.startsWith(".") ? "1" : ""}${rest}`;
-        const help = `${meant ? `Rename it to ${quote(meant)}. ` : ""}A review's name starts with ${listOf(PREFIXES, "or")}.`;
-        return [{ line: 1, key: name2, message: `Nyia will not find ${quote(name2)} among the reviews.`, help }];
-      }
-    };
+    init_nyia();
+    init_pilot();
+    init_skills();
   }
 });
 
-// src/rules/nyia/status-line.ts
-function putOnLineTwo({ model }, { line, value }) {
-  const token = sameToken(value, STATUSES);
-  const titleLine = model.lines.findIndex(Boolean) + 1;
-  if (!token || titleLine >= line || line !== 2 && !model.lines[titleLine - 1]?.startsWith("# ")) return void 0;
-  const insert = [`Status: ${token}`];
-  const isOnlyPushedDown = model.lines.slice(titleLine, line - 1).every((text) => !text);
-  const edits = isOnlyPushedDown ? [{ line: titleLine + 1, remove: line - titleLine, insert }] : [
-    { line: titleLine + 1, remove: 0, insert },
-    { line, remove: 1, insert: [] }
-  ];
-  if (titleLine > 1) edits.unshift({ line: 1, remove: titleLine - 1, insert: [] });
-  return { does: `writes "Status: ${token}" on line 2`, edits };
-}
-function lineFaults(doc, statusLine2) {
-  const { line, label, value } = statusLine2;
-  const { lines } = doc.model;
-  const problems = [];
-  const isValid = STATUSES.includes(value);
-  if (!isValid)
-    problems.push([
-      `value ${value}`,
-      value ? `${quote(value)} is not a Status.` : "The Status is empty.",
-      suggestToken("Status", value, STATUSES, SYNONYMS)
-    ]);
-  const written = lines[line - 1]?.slice(0, value ? -value.length : void 0) ?? "";
-  if (label !== "Status:" || value && written !== "Status: ") {
-    problems.push([
-      `label ${written}`,
-      `The line starts with ${quote(written)}, not "Status: ".`,
-      'Write it plain, with one space: "Status: Active".'
-    ]);
-  }
-  if (line !== 2) {
-    const isPrettier = line === 3 && !lines[1];
-    const help = isPrettier ? "Remove the blank line under the title. Prettier adds one: list the plan stores in .prettierignore." : 'Put it right under the "# Plan:" title, which is line 1.';
-    problems.push(["position", `The Status is on line ${line}; Nyia reads it from line 2.`, help]);
-  }
-  const fix = problems.length ? putOnLineTwo(doc, statusLine2) : void 0;
-  const words4 = (keys) => {
-    const own = problems.filter(([key]) => keys.includes(key));
-    return { message: own.map(([, message]) => message).join(" "), help: own.map(([, , help]) => help).join(" ") };
-  };
-  return problems.map(([key]) => ({
-    line,
-    key,
-    ...words4([key]),
-    fix,
-    final: key.startsWith("value"),
-    joint: { cause: "line", item: key, words: words4 }
-  }));
-}
-var SYNONYMS, statusLine;
-var init_status_line = __esm({
-  "src/rules/nyia/status-line.ts"() {
-    "use strict";
-    init_nyia_plan();
-    init_examples();
-    init_wording();
-    SYNONYMS = {
-      Done: /^(finish|complete|closed|resolved|shipped|merged|implemented|verified)/i,
-      Active: /^(wip|in.progress|started|ongoing|doing)/i,
-      Review: /review/i,
-      Dropped: /^(cancel|abandon|reject|obsolete|won.?t)/i,
-      Blocked: /^(on.hold|paused|waiting|stuck)/i,
-      Ready: /^(approved|planned|to.?do)/i
-    };
-    statusLine = {
-      id: "status-line",
-      severity: "error",
-      kinds: ["plan"],
-      docs: {
-        summary: `Line 2 of plan.md is \`Status:\` and one of ${listOf(STATUSES, "or")}.`,
-        why: "The inventory and the board are generated from that line. An invented or misplaced Status files the plan in the wrong place.",
-        wayOut: "Use a token of the enum, and put remarks on another line. `plangate fix` mends letter case, markup and position.",
-        departure: "A `# Meta-Plan:` may have no Status, since Nyia's own template for one has none.",
-        example: { bad: { [PLAN]: plan("Finished") }, good: { [PLAN]: plan("Done") } }
-      },
-      inspect(doc) {
-        const { statusLine: statusLine2, statusLines, isMeta, lines } = doc.model;
-        if (!statusLine2) {
-          const help = `Make line 2 "Status: " and one of ${listOf(STATUSES, "or")}.`;
-          return isMeta ? [] : [
-            {
-              line: Math.min(2, lines.length || 1),
-              key: "missing",
-              message: "The plan has no Status on line 2.",
-              help
-            }
-          ];
-        }
-        const seconds = statusLines.filter((other) => other !== statusLine2 && other.label === "Status:");
-        return lineFaults(doc, statusLine2).concat(
-          seconds.map(({ line }) => ({
-            line,
-            key: "second",
-            message: `The plan states its Status twice: here and on line ${statusLine2.line}.`,
-            help: "Keep one, on line 2."
-          }))
-        );
-      }
-    };
-  }
-});
-
-// src/rules/nyia/todo-generated.ts
-var TODO, INVENTORY2, HELP, fault, todoGenerated;
-var init_todo_generated = __esm({
-  "src/rules/nyia/todo-generated.ts"() {
-    "use strict";
-    init_doc();
-    TODO = ".nyiakeeper/shared/todo.md";
-    INVENTORY2 = "# Inventory (GENERATED)\n\n## Plans (by number)\n- 012   cache   \xB7 Active\n";
-    HELP = "Undo the edit: the host regenerates this file. Change a plan's own Status line, and keep other tasks in tasks.md.";
-    fault = (line, key, message) => ({ line, key, message, help: HELP, final: true });
-    todoGenerated = {
-      id: "todo-generated",
-      severity: "error",
-      kinds: ["inventory"],
-      docs: {
-        summary: "The generated inventory, todo.md, is not edited by hand.",
-        why: "The host overwrites it at the next launch, and stops regenerating it if its GENERATED header is gone. A stale inventory, and a hand-written todo.md, are left alone.",
-        wayOut: "Change the plan's Status line, or put the note in tasks.md, and let the host regenerate the inventory.",
-        departure: "A commit does not say who wrote it, so the gate reports only what the generator could not have written. The agents' hook knows who is writing, and refuses every edit.",
-        example: {
-          committed: { [TODO]: INVENTORY2 },
-          bad: { [TODO]: `${INVENTORY2}- [ ] ask about eviction
-` },
-          good: { [TODO]: `${INVENTORY2}- 013   search  \xB7 Draft
-` }
-        }
-      },
-      inspect({ model }, { byHand }) {
-        if (!model.generated || byHand) return [];
-        const message = `This line of the generated inventory is not a plan's row, "- <number> <slug> \xB7 <Status>".`;
-        return model.strays.map(({ number: number2, text }, index) => ({
-          ...fault(number2, text, message),
-          joint: { cause: `run ${number2 - index}`, item: "", words: () => ({ message, help: HELP }) }
-        }));
-      },
-      compare(change, { byHand }) {
-        const { after, path } = change;
-        const befores = versionsBefore(change);
-        if (!after || !befores.length || !befores.every(({ model }) => model.generated)) return [];
-        if (!after.model.generated) return [fault(1, "header", "The inventory's GENERATED header was removed.")];
-        if (byHand) {
-          const isEdited2 = befores.every(({ text }) => text !== after.text);
-          return isEdited2 ? [fault(1, `edited ${after.text}`, "The inventory is generated by the host, and is never written by hand.")] : [];
-        }
-        if (!path.endsWith(".nyiakeeper/todo.md")) return [];
-        const rowKey = ({ plan: plan2, status }) => `${plan2} ${status}`;
-        const oldRows = new Set(befores.flatMap(({ model }) => model.rows.map(rowKey)));
-        const store = path.replace(/todo\.md$/, "plans");
-        return after.model.rows.filter((row) => !oldRows.has(rowKey(row))).map((row) => ({
-          ...fault(row.line, rowKey(row), "This row contradicts its plan."),
-          doubt: {
-            needs: "privateStatuses",
-            settle(statuses) {
-              const actual = statuses.get(`${store}/${row.plan}`) ?? row.status;
-              return actual === row.status ? "excused" : { message: `This row says ${row.status}, but the plan ${row.plan} is ${actual}.` };
-            }
-          }
-        }));
-      }
-    };
-  }
-});
-
-// src/rules/pilot/tasks.ts
-var numbering, hasPlainNumber, pilotTasks;
-var init_tasks = __esm({
-  "src/rules/pilot/tasks.ts"() {
-    "use strict";
-    init_examples();
-    init_rule();
-    init_wording();
-    numbering = (breaks) => ({
-      message: `The tasks are not numbered 1, 2, 3 in order: ${listOf(breaks)}.`,
-      help: "Renumber the headings, and their lines in the checklist."
-    });
-    hasPlainNumber = ({ id }) => /^\d+$/.test(id);
-    pilotTasks = {
-      id: "pilot-tasks",
-      severity: "error",
-      kinds: ["pilot"],
-      docs: {
-        summary: "Task headings are `### Task N: Title`, numbered 1 to n in order.",
-        why: "Several of Pilot's views index tasks by position, so a gap or a repeat misaligns them, and a heading such as `### Task 7b:` is no task at all.",
-        wayOut: "Give the task the next whole number, and renumber those after it.",
-        example: pilotExample(/Task 1/g, "Task 2")
-      },
-      inspect({ model: { tasks } }) {
-        const faults = [];
-        let previous = 0;
-        for (const task of tasks) {
-          const { line, id, number: number2, title: title2, exact } = task;
-          const isPlain = hasPlainNumber(task);
-          if (!exact) {
-            faults.push({
-              line,
-              key: `heading ${id}`,
-              alias: `heading ${title2}`,
-              message: isPlain ? `Pilot does not read this as the heading of task ${id}.` : `"Task ${id}" is not a task to Pilot: tasks have whole numbers.`,
-              help: isPlain ? `Write "### Task ${id}: " and a title.` : "Give it the next whole number, and renumber those after it.",
-              fix: isPlain && title2 ? replaceLine(line, `### Task ${id}: ${title2}`, "rewrites the heading") : void 0
-            });
-          }
-          if (isPlain && number2 !== previous + 1) {
-            const item = task === tasks[0] ? `the first is Task ${number2}` : `Task ${number2} follows Task ${previous}`;
-            const joint = { cause: "numbering", item, words: numbering };
-            faults.push({
-              line,
-              key: `${previous} then ${number2}`,
-              alias: `${number2 - previous} at ${title2}`,
-              ...numbering([item]),
-              joint
-            });
-          }
-          previous = isPlain ? number2 : Math.max(previous, number2);
-        }
-        return faults;
-      }
-    };
-  }
-});
-
-// src/rules/pilot/checklist.ts
-function addToChecklist(plan2, tasks) {
-  const { checklist, sections, lines } = plan2;
-  const does = "adds it";
-  const item = ({ id, title: title2 }) => `- [ ] Task ${id}: ${title2}`;
-  const last = checklist.at(-1);
-  if (last) {
-    let end = last.line;
-    while (/^\s/.test(lines[end] ?? "")) end++;
-    let next = 0;
-    const edits = tasks.map((task) => {
-      while ((checklist[next]?.number ?? Infinity) < task.number) next++;
-      return { line: checklist[next]?.line ?? end + 1, remove: 0, insert: [item(task)] };
-    });
-    return { does, edits };
-  }
-  const name2 = checklistHome(plan2);
-  const home = sections.find((section2) => section2.name === name2);
-  if (home && lines.slice(home.line, home.end).some(
-    (text, index) => /^\s*[-*|\d]/.test(text) && home.line + index < (plan2.tasks.find(({ line }) => line > home.line)?.line ?? Infinity)
-  ))
-    return void 0;
-  if (home) return { does, edits: [{ line: home.line + 1, remove: 0, insert: ["", ...tasks.map(item)] }] };
-  const below = sections.findLast(({ line }) => line < (tasks[0]?.line ?? 0));
-  return below && { does, edits: [{ line: below.line, remove: 0, insert: [`## ${name2}`, "", ...tasks.map(item), ""] }] };
-}
-function nearMiss(item) {
-  const { line, id, mark, title: title2 } = item;
-  const isMarked = [" ", "x", "X"].includes(mark);
-  const cause = `form ${isMarked ? "" : mark}`;
-  const words4 = (ids) => ({
-    message: `${tasksNamed(ids, "is", "are")} listed in a form that Pilot does not count${isMarked ? "" : `: ${quote(`[${mark}]`)} is neither open nor done`}.`,
-    help: 'Write "- [ ] Task N: Title", or "- [x] Task N: Title" when it is done, with a whole number.'
-  });
-  const fix = isMarked && title2 && hasPlainNumber(item) ? replaceLine(line, `- [${mark}] Task ${id}: ${title2}`, "rewrites it") : void 0;
-  return {
-    line,
-    key: `${cause} ${id}`,
-    alias: `${cause} ${title2}`,
-    ...words4([id]),
-    fix,
-    joint: { cause, item: id, words: words4 }
-  };
-}
-var checklistHome, tasksNamed, isOnlyMisnumbered, pilotChecklist;
-var init_checklist = __esm({
-  "src/rules/pilot/checklist.ts"() {
-    "use strict";
-    init_collections();
-    init_examples();
-    init_rule();
-    init_wording();
-    init_tasks();
-    checklistHome = ({ type, contract }) => type === "Bugfix" ? "Tasks" : contract.progressHeadings[0] ?? "Tasks";
-    tasksNamed = (ids, one, many) => ids.length > 1 ? `Tasks ${listOf(ids)} ${many}` : `Task ${listOf(ids)} ${one}`;
-    isOnlyMisnumbered = ({ tasks, checklist }) => tasks.length === checklist.length && tasks.some(({ number: number2 }, index) => number2 !== index + 1) && checklist.every(({ number: number2, title: title2, exact }, index) => exact && number2 === index + 1 && title2 === tasks[index]?.title);
-    pilotChecklist = {
-      id: "pilot-checklist",
-      severity: "error",
-      kinds: ["pilot"],
-      docs: {
-        summary: "The checklist and the task headings have the same numbers, each once.",
-        why: "The checklist drives Pilot's progress counter. It is the `- [ ] Task N:` and `- [x] Task N:` lines under `## Progress Tracking`, `## Progress` or `## Tasks`.",
-        wayOut: "Add the missing line or heading. `plangate fix` adds missing checklist lines.",
-        example: pilotExample("- [ ] Task 1: Write the CSV\n", "")
-      },
-      inspect({ model: plan2 }) {
-        const { tasks, checklist, contract, fences } = plan2;
-        if (isOnlyMisnumbered(plan2)) return [];
-        const headings = { ids: new Set(tasks.map(({ id }) => id)), numbers: new Set(tasks.map(({ number: number2 }) => number2)) };
-        const listed = new Set(checklist.map(({ number: number2 }) => number2));
-        const faults = (cause, mentions, words4, fix) => mentions.map(({ line, id, title: title2 }) => ({
-          line,
-          key: `${cause} ${title2}`,
-          alias: `${cause} #${id}`,
-          ...words4([id]),
-          fix,
-          joint: { cause, item: id, words: words4 }
-        }));
-        const unlisted = tasks.filter((task) => hasPlainNumber(task) && !listed.has(task.number));
-        const headless = checklist.filter((item) => hasPlainNumber(item) && !headings.numbers.has(item.number));
-        const repeats = [
-          ...groupBy(
-            checklist.filter(({ exact }) => exact),
-            ({ number: number2 }) => number2
-          ).values()
-        ].flatMap((items) => items.slice(1));
-        const isNumberingSound = !headless.length && tasks.every(({ number: number2 }, index) => number2 === index + 1);
-        const openFence = fences.find(({ closed, end }) => !closed && end === plan2.lines.length - 1);
-        const home = `"## ${checklistHome(plan2)}"`;
-        return [
-          ...checklist.filter((item) => !item.exact && (hasPlainNumber(item) || !headings.ids.has(item.id))).map(nearMiss),
-          ...faults(
-            "unlisted",
-            unlisted,
-            (ids) => ({
-              message: `${tasksNamed(ids, "is", "are")} missing from the checklist.`,
-              help: `Add "- [ ] Task ${ids[0] ?? ""}: " and its title under ${home}${ids.length > 1 ? ", and likewise the others" : ""}.`
-            }),
-            unlisted.length && isNumberingSound ? addToChecklist(plan2, unlisted) : void 0
-          ),
-          ...faults("headless", headless, (ids) => ({
-            message: `${tasksNamed(ids, "is", "are")} in the checklist, with no task heading.`,
-            help: openFence ? `The code fence on line ${openFence.start + 1} is never closed, and hides all that follows. Close it.` : `Add "### Task ${ids[0] ?? ""}: " and its card under ${listOf(
-              contract.tasksHeadings.map((name2) => `"## ${name2}"`),
-              "or"
-            )}, or remove the line.`
-          })),
-          ...faults("repeated", repeats, (ids) => ({
-            message: `${tasksNamed(ids, "is", "are")} listed twice, which throws off the progress count.`,
-            help: `Keep one checklist, under ${home}.`
-          }))
-        ];
-      }
-    };
-  }
-});
-
-// src/rules/pilot/checklist-drift.ts
-var pilotChecklistDrift;
-var init_checklist_drift = __esm({
-  "src/rules/pilot/checklist-drift.ts"() {
-    "use strict";
-    init_collections();
-    init_examples();
-    init_wording();
-    init_checklist();
-    pilotChecklistDrift = {
-      id: "pilot-checklist-drift",
-      severity: "warning",
-      kinds: ["pilot"],
-      docs: {
-        summary: "The checklist repeats the tasks' titles, and stands where the plan's type has it.",
-        why: "A reader takes the checklist for the plan. A Feature or a Build has it under `## Progress Tracking`; a Bugfix has it under `## Tasks`, above the tasks.",
-        wayOut: "Copy the title, or move the list.",
-        departure: "The contract asks for the same title in both places. Pilot itself compares only the numbers, and many real plans shorten the title, so this is a warning.",
-        example: pilotExample("Task 1: Write the CSV", "Task 1: Exporting")
-      },
-      inspect({ model: plan2 }) {
-        if (isOnlyMisnumbered(plan2)) return [];
-        const items = groupBy(
-          plan2.checklist.filter(({ exact }) => exact),
-          ({ number: number2 }) => number2
-        );
-        const tasks = groupBy(
-          plan2.tasks.filter(({ exact }) => exact),
-          ({ number: number2 }) => number2
-        );
-        const faults = [];
-        for (const [number2, [item, repeat]] of items) {
-          const [task, twin] = tasks.get(number2) ?? [];
-          if (!task || twin || repeat || task.title === item.title) continue;
-          const words4 = (numbers) => ({
-            message: numbers.length > 1 ? `Tasks ${listOf(numbers)} have other titles in the checklist than in their headings.` : `Task ${number2} has another title in the checklist than in its heading.`,
-            help: `Copy each heading's title into the checklist, letter case and all: line ${task.line} has ${quote(task.title)}.`
-          });
-          faults.push({
-            line: item.line,
-            key: `title ${task.title}`,
-            alias: `title #${number2}`,
-            ...words4([]),
-            joint: { cause: "titles", item: item.id, words: words4 }
-          });
-        }
-        const home = checklistHome(plan2);
-        const [first] = plan2.checklist;
-        const atHome = plan2.checklist.find(({ section: section2 }) => section2.name === home);
-        const firstTask = plan2.tasks.find(({ line }) => atHome && line > atHome.section.line);
-        if (first && !atHome) {
-          const message = `The checklist is under "## ${first.section.name}"; a ${plan2.type} has it under "## ${home}".`;
-          faults.push({
-            line: first.section.line,
-            key: "section",
-            message,
-            help: plan2.type === "Bugfix" ? 'Move it to the top of "## Tasks", above the task headings.' : `Put it under "## ${home}".`
-          });
-        } else if (atHome && firstTask && firstTask.line < atHome.line && firstTask.line <= atHome.section.end) {
-          faults.push({
-            line: atHome.line,
-            key: "order",
-            message: "The checklist follows the tasks.",
-            help: `Move it to the top of "## ${home}".`
-          });
-        }
-        return faults;
-      }
-    };
-  }
-});
-
-// src/rules/pilot/criteria.ts
-var HEADINGS, CRITERION, pilotCriteria;
-var init_criteria = __esm({
-  "src/rules/pilot/criteria.ts"() {
-    "use strict";
-    init_pilot_plan();
-    init_examples();
-    HEADINGS = ["Acceptance Criteria", "Criteria"];
-    CRITERION = "- [ ] Criterion 1: A thousand orders export in a second.\n";
-    pilotCriteria = {
-      id: "pilot-criteria",
-      severity: "error",
-      kinds: ["pilot"],
-      docs: {
-        summary: "A Build has at least one `Criterion N:` line under `## Acceptance Criteria`.",
-        why: "A Build runs until its criteria hold. They are a list apart from its tasks.",
-        wayOut: "Add the criteria.",
-        example: pilotExample(
-          CRITERION,
-          "",
-          `${FEATURE.replace("Iterations", "Rounds").replace("Feature", "Build")}
-## Acceptance Criteria
-
-${CRITERION}`
-        )
-      },
-      inspect({ model: plan2 }) {
-        if (plan2.type !== "Build") return [];
-        const sections = plan2.sections.filter(({ name: name2 }) => HEADINGS.includes(name2));
-        if (sections.some((section2) => linesUnder(plan2, section2).some(({ text }) => plan2.contract.criterionLine.test(text))))
-          return [];
-        return [
-          {
-            line: sections[0]?.line ?? plan2.fields.get("Type")?.line ?? 1,
-            key: "none",
-            message: sections.length ? "No line of this section is a criterion that Pilot can count." : "This Build has no acceptance criteria.",
-            help: 'Under "## Acceptance Criteria", write each as "- [ ] Criterion 1: what must hold".'
-          }
-        ];
-      }
-    };
-  }
-});
-
-// src/rules/pilot/deviations.ts
-function entriesOf(plan2) {
-  const entries = [];
-  for (const section2 of plan2.sections.filter(({ name: name2 }) => name2 === "Deviations")) {
-    let open2;
-    for (const line of linesUnder(plan2, section2)) {
-      if (/^(?:[-*+]|\d+\.) /.test(line.text)) entries.push(open2 = { ...line });
-      else if (open2) open2.text += ` ${line.text.trim()}`;
-    }
-  }
-  return entries.filter(({ text }) => !/^. [_*(]?none\b/i.test(text));
-}
-var SHAPE, pilotDeviations;
-var init_deviations = __esm({
-  "src/rules/pilot/deviations.ts"() {
-    "use strict";
-    init_pilot_plan();
-    init_examples();
-    SHAPE = "- Task N (tactical|user-agreed): <discovery> \u2192 <what changed>";
-    pilotDeviations = {
-      id: "pilot-deviations",
-      severity: "warning",
-      kinds: ["pilot"],
-      docs: {
-        summary: `An entry under \`## Deviations\` reads \`${SHAPE}\`.`,
-        why: "Verification reads these entries to tell an agreed change from drift.",
-        wayOut: "Name the task, say who decided, and put `\u2192` between the discovery and the change.",
-        example: pilotExample(
-          " (tactical)",
-          "",
-          `${FEATURE}
-## Deviations
-
-- Task 1 (tactical): the API pages its results \u2192 read every page
-`
-        )
-      },
-      inspect({ model: plan2 }) {
-        const numbers = new Set(plan2.tasks.map(({ number: number2 }) => number2));
-        return entriesOf(plan2).flatMap(({ number: line, text }) => {
-          const [, task, rest = ""] = /^- Task (\d+) \((?:tactical|user-agreed)\): (.*)$/s.exec(text) ?? [];
-          const warn = (message, help = `Write "${SHAPE}".`) => ({ line, key: text, message, help });
-          if (!task) return warn("This deviation does not start with its task and who decided.");
-          if (!/\S ?→ ?\S/.test(rest))
-            return warn(
-              rest.includes("->") ? 'This deviation has "->" where "\u2192" belongs.' : 'This deviation has no "\u2192" between the discovery and the change.'
-            );
-          return numbers.has(Number(task)) ? [] : warn(`The plan has no Task ${task}.`, "Name the task that changed.");
-        });
-      }
-    };
-  }
-});
-
-// src/rules/pilot/file-name.ts
-var pilotFileName;
-var init_file_name = __esm({
-  "src/rules/pilot/file-name.ts"() {
-    "use strict";
-    init_classify();
-    init_dates();
-    init_examples();
-    init_wording();
-    pilotFileName = {
-      id: "pilot-file-name",
-      severity: "warning",
-      kinds: ["pilot"],
-      docs: {
-        summary: "A Pilot plan is named `YYYY-MM-DD-<slug>.md`.",
-        why: "Without a registration, Pilot looks for today's plans by that date.",
-        wayOut: "Rename the file.",
-        departure: "The folder is free: Pilot knows a plan by its `Type:`, wherever it lies.",
-        example: { bad: { "docs/plans/export.md": FEATURE }, good: { [PILOT]: FEATURE } }
-      },
-      inspect(doc) {
-        const name2 = fileName(doc.path);
-        if (isIsoDate(name2.slice(0, 10)) && /^-.+\.md$/s.test(name2.slice(10))) return [];
-        const created = doc.model.fields.get("Created")?.value.slice(0, 10) ?? "";
-        const better = `${isIsoDate(created) ? created : "YYYY-MM-DD"}-${name2.replace(/^[\d_-]{8,11}/, "").replace(/\.\w+$/, "") || "<slug>"}.md`;
-        return [
-          {
-            line: 1,
-            key: name2,
-            message: `${quote(name2)} is not named YYYY-MM-DD-<slug>.md.`,
-            help: `Rename it to ${quote(better)}.`,
-            excerpt: []
-          }
-        ];
-      }
-    };
-  }
-});
-
-// src/rules/pilot/header.ts
-function isAllowed(name2, { allowed, numeric, required }, value) {
-  if (!value) return !required;
-  return allowed ? allowed.includes(value) : numeric ? /^\d+$/.test(value) : name2 !== "Created" || isDate(value);
-}
-function valueFault(field, { name: name2, value, line }) {
-  const token = field.allowed && sameToken(value, field.allowed);
-  return {
-    line,
-    key: `${name2} ${value}`,
-    message: value ? `${name2} cannot be ${quote(value)}.` : `${name2} is empty.`,
-    help: field.allowed ? suggestToken(name2, value, field.allowed, SYNONYMS2) : `${name2} is ${expected(name2, field)}, with nothing after it.`,
-    fix: token ? replaceLine(line, `${name2}: ${token}`, `writes "${name2}: ${token}"`) : void 0,
-    final: name2 === "Status"
-  };
-}
-function missingFault({ header, fields, contract, type }, name2, field) {
-  const key = `missing ${name2}`;
-  const dressed = header.find((line) => line.name.toLowerCase() === name2.toLowerCase() && !line.label.includes(">"));
-  if (dressed) {
-    const { line, label, value } = dressed;
-    const words5 = (items) => ({
-      message: `Pilot does not read ${listOf(items)}.`,
-      help: 'Header fields are plain "Key: value" lines.'
-    });
-    const item = `${quote(label)} as "${name2}:"`;
-    const isCertain = isAllowed(name2, field, value) || sameToken(value, field.allowed ?? []);
-    const fix = isCertain ? replaceLine(line, `${name2}: ${value}`, "rewrites the labels") : void 0;
-    return { line, key, ...words5([item]), fix, joint: { cause: "dressed", item, words: words5 } };
-  }
-  const [other] = Object.entries(contract.headerFields).find(
-    ([other2, { types }]) => field.types && types && !types.includes(type) && fields.has(other2)
-  ) ?? [];
-  const stray = other && fields.get(other);
-  if (stray)
-    return {
-      line: stray.line,
-      key,
-      message: `A ${type} counts ${name2}, not ${other}.`,
-      help: `Write "${name2}: " and ${expected(name2, field)}.`
-    };
-  const words4 = (names) => ({
-    message: `The header has no ${listOf(names, "or")}.`,
-    help: `Above the first "## " section, add ${listOf(names.map((name3) => `"${name3}:" (${expected(name3, contract.headerFields[name3] ?? {})})`))}.`
-  });
-  const known = [...fields.values()].filter(({ name: name3 }) => Object.hasOwn(contract.headerFields, name3));
-  return {
-    line: Math.max(1, ...known.map(({ line }) => line)),
-    key,
-    ...words4([name2]),
-    excerpt: [],
-    joint: { cause: "missing", item: name2, words: words4 }
-  };
-}
-var SYNONYMS2, isDate, expected, pilotHeader;
-var init_header = __esm({
-  "src/rules/pilot/header.ts"() {
-    "use strict";
-    init_dates();
-    init_examples();
-    init_rule();
-    init_wording();
-    SYNONYMS2 = {
-      VERIFIED: /^(done|resolved|closed|finish|shipped|merged)/i,
-      COMPLETE: /^implemented/i,
-      PENDING: /^(draft|in.progress|wip|open|active|approved|planned|to.?do)/i,
-      Yes: /^(true|y)$/i,
-      No: /^(false|n)$/i,
-      Bugfix: /^(bug|fix|hotfix)/i
-    };
-    isDate = (value) => isIsoDate(value.slice(0, 10)) && /^(?:[T ]\d\d:\d\d[\d:.+-]*(?:Z| UTC)?)?$/.test(value.slice(10));
-    expected = (name2, { allowed, numeric }) => allowed ? listOf(allowed, "or") : numeric ? "a number" : name2 === "Created" ? "a date, YYYY-MM-DD" : "a value";
-    pilotHeader = {
-      id: "pilot-header",
-      severity: "error",
-      kinds: ["pilot"],
-      docs: {
-        summary: "A Pilot plan's header has every required field, each with a value from its set.",
-        why: "Pilot files a plan by these fields, and treats a Status such as DONE as unknown. The first occurrence of a key counts, and other keys are free. Without a valid Type, the rest of the plan is judged as a Feature.",
-        wayOut: "Use a bare value from the set, and put remarks on another line. `plangate fix` mends letter case and markup.",
-        departure: 'The contract says only that Created is "a date". plangate takes YYYY-MM-DD, as Pilot writes it, with or without a time.',
-        example: pilotExample("PENDING", "DONE")
-      },
-      inspect({ model: plan2 }) {
-        return Object.entries(plan2.contract.headerFields).flatMap(([name2, field]) => {
-          if (field.types && !field.types.includes(plan2.type)) return [];
-          const line = plan2.fields.get(name2);
-          if (!line) return field.required ? missingFault(plan2, name2, field) : [];
-          return isAllowed(name2, field, line.value) ? [] : valueFault(field, line);
-        });
-      }
-    };
-  }
-});
-
-// src/rules/pilot/line-endings.ts
-var pilotLineEndings;
-var init_line_endings = __esm({
-  "src/rules/pilot/line-endings.ts"() {
-    "use strict";
-    init_examples();
-    pilotLineEndings = {
-      id: "pilot-line-endings",
-      severity: "error",
-      kinds: ["pilot"],
-      docs: {
-        summary: "A Pilot plan's lines end in LF.",
-        why: "With CRLF, Pilot's renderers lose every task card. The other rules judge the plan as if it had LF.",
-        wayOut: "`plangate fix` converts the file, and the `eol=lf` lines that `plangate init` puts in .gitattributes keep it so.",
-        example: pilotExample(/\n/g, "\r\n")
-      },
-      inspect({ text }, { config }) {
-        const at2 = config.contract.allowsCrlf ? -1 : text.indexOf("\r\n");
-        if (at2 < 0) return [];
-        return [
-          {
-            line: text.slice(0, at2).split("\n").length,
-            key: "crlf",
-            message: "This plan has CRLF line endings, with which Pilot shows no task cards.",
-            help: "Save it with LF.",
-            excerpt: [],
-            fix: { does: "converts it", edits: [], toLf: true }
-          }
-        ];
-      }
-    };
-  }
-});
-
-// src/rules/pilot/task-fields.ts
-function hasLabel(text, label) {
-  const at2 = text.indexOf(label);
-  return at2 >= 0 && text[at2 - 1] !== "`";
-}
-function missingLabel(task, label, labelled) {
-  const { certain = [], likely = [] } = OTHER_NAMES[letters(label)] ?? {};
-  const [sure, rival] = labelled.filter(({ name: name2 }) => [letters(label), ...certain].includes(letters(name2)));
-  const near = sure ?? labelled.find(({ name: name2 }) => likely.includes(letters(name2)));
-  const item = near ? `${label} (not ${quote(near.label.trim())})` : label;
-  const words4 = (items) => ({
-    message: `Task ${task.id} lacks ${listOf(items)}.`,
-    help: `Write ${items.length > 1 ? "each label" : "the label"} exactly so, at the start of a line, or Pilot cannot build the task's card. Where there is nothing to say, "None" will do.`
-  });
-  return {
-    line: sure?.number ?? task.line,
-    key: `${label} ${sure?.label ?? ""} ${task.title}`,
-    alias: `${label} ${sure?.label ?? ""} #${task.id}`,
-    ...words4([item]),
-    fix: sure && !rival ? replaceLine(sure.number, `${label} ${sure.value}`.trimEnd(), "rewrites the labels that can only mean these") : void 0,
-    joint: { cause: `task ${task.line}`, item, words: words4 }
-  };
-}
-var letters, OTHER_NAMES, pilotTaskFields;
-var init_task_fields = __esm({
-  "src/rules/pilot/task-fields.ts"() {
-    "use strict";
-    init_markdown();
-    init_pilot_plan();
-    init_examples();
-    init_rule();
-    init_wording();
-    letters = (text) => text.toLowerCase().replace(/[^a-z]/g, "");
-    OTHER_NAMES = {
-      objective: { certain: ["objectives"], likely: ["goal", "purpose"] },
-      files: { certain: ["file"], likely: ["filestomodify", "fileschanged", "filestocreate"] },
-      keydecisionsnotes: {
-        certain: ["keydecisions", "keydecisionsandnotes", "decisionsnotes"],
-        likely: ["notes", "decisions"]
-      },
-      definitionofdone: { certain: ["dod"], likely: ["verification", "verify", "donewhen", "acceptancecriteria"] }
-    };
-    pilotTaskFields = {
-      id: "pilot-task-fields",
-      severity: "error",
-      kinds: ["pilot"],
-      docs: {
-        summary: "Each task has the labels that its plan's type requires, written exactly.",
-        why: "Pilot builds a task's card from `**Objective:**`, `**Files:**`, `**Key Decisions / Notes:**` and `**Definition of Done:**`. A Build's tasks need only the first.",
-        wayOut: "Add the label. `plangate fix` mends near misses such as `Files:` and `**DoD:**`.",
-        example: pilotExample("Definition of Done", "DoD")
-      },
-      inspect({ model: plan2 }) {
-        const labels = plan2.contract.taskLabels[plan2.type] ?? [];
-        return plan2.tasks.flatMap((task) => {
-          const body = plan2.prose.slice(task.line, task.end);
-          const missing = labels.filter((label) => !body.some((text) => hasLabel(text, label)));
-          if (!task.exact || !missing.length) return [];
-          const labelled = linesUnder(plan2, task).flatMap((line) => {
-            const parts = parseLabel(line.text);
-            return parts && parts.label.trim().replace(/^[-*+] /, "") !== parts.name ? { ...line, ...parts } : [];
-          });
-          return missing.map((label) => missingLabel(task, label, labelled));
-        });
-      }
-    };
-  }
-});
-
-// src/rules/pilot/unfinished.ts
-function uncheckable({ tasks, prose: prose2 }) {
-  return tasks.flatMap(({ line, end, id, title: title2 }) => {
-    const body = prose2.slice(line, end);
-    const start = body.findIndex((text) => hasLabel(text, DONE));
-    if (start < 0) return [];
-    const next = body.findIndex((text, index) => index > start && /^(?:\*\*[^*]{1,40}:\*\*|#)/.test(text));
-    if (body.slice(start, next < 0 ? void 0 : next).some((text) => /\[[ xX]\]/.test(text))) return [];
-    const message = `The Definition of Done of task ${id} has no checkbox.`;
-    return {
-      line: line + start + 1,
-      key: `done ${title2}`,
-      alias: `done #${id}`,
-      message,
-      help: 'List each outcome as "- [ ] what can be observed".'
-    };
-  });
-}
-function placeholders(text, { prose: prose2, contract }) {
-  const present = contract.placeholders.filter((token) => token && text.includes(token));
-  if (!present.length) return [];
-  const word = new RegExp(
-    String.raw`(?<![\w/.-])(?:${present.map((token) => token.replace(/\W/g, "\\$&")).join("|")})(?![\w/]|\.\w)`
-  );
-  return maskCodeSpans(prose2.join("\n")).split("\n").flatMap((line, index) => {
-    const [token] = word.exec(line) ?? [];
-    return token ? {
-      line: index + 1,
-      key: token,
-      message: `The plan still says ${token}.`,
-      help: "Settle it, or put the word in backticks if the plan is about one."
-    } : [];
-  });
-}
-var DONE, pilotUnfinished;
-var init_unfinished = __esm({
-  "src/rules/pilot/unfinished.ts"() {
-    "use strict";
-    init_markdown();
-    init_examples();
-    init_wording();
-    init_task_fields();
-    DONE = "**Definition of Done:**";
-    pilotUnfinished = {
-      id: "pilot-unfinished",
-      severity: "warning",
-      kinds: ["pilot"],
-      docs: {
-        summary: "A plan has tasks, each Definition of Done has a checkbox, and no TBD, TODO or FIXME is left outside code.",
-        why: "An agent that meets a gap in an approved plan fills it by itself.",
-        wayOut: "Finish the plan. A skeleton may be committed meanwhile: this is only a warning.",
-        example: pilotExample("Stream the rows.", "TBD")
-      },
-      inspect({ text, model: plan2 }) {
-        const faults = uncheckable(plan2).concat(placeholders(text, plan2));
-        if (!plan2.tasks.length && !plan2.checklist.length) {
-          const homes = listOf(
-            plan2.contract.tasksHeadings.map((name2) => `"## ${name2}"`),
-            "or"
-          );
-          faults.push({
-            line: 1,
-            key: "no tasks",
-            message: "The plan has no tasks yet.",
-            help: `Add "### Task 1: Title" and its card under ${homes}.`,
-            excerpt: []
-          });
-        }
-        return faults;
-      }
-    };
-  }
-});
-
-// src/rules/pilot/user-task.ts
-var OWNER, ACTION, OWNERS, pilotUserTask;
-var init_user_task = __esm({
-  "src/rules/pilot/user-task.ts"() {
-    "use strict";
-    init_pilot_plan();
-    init_examples();
-    init_rule();
-    init_wording();
-    init_task_fields();
-    OWNER = "**Owner:**";
-    ACTION = "**User Action:**";
-    OWNERS = ["User", "Agent"];
-    pilotUserTask = {
-      id: "pilot-user-task",
-      severity: "error",
-      kinds: ["pilot"],
-      docs: {
-        summary: "A user's task has both `**Owner:** User` and `**User Action:**`, and is not in a Build.",
-        why: "Pilot pauses at a user's task and shows the action. With half of the pair it either does not pause or has nothing to show, and a Build never pauses.",
-        wayOut: "Write both labels, or neither for the agent's own work.",
-        example: pilotExample(
-          `${OWNER} User
-`,
-          "",
-          FEATURE.replace("**Files", `${OWNER} User
-${ACTION} Sign in to the shop.
-**Files`)
-        )
-      },
-      inspect({ text, model: plan2 }) {
-        if (!text.includes(OWNER) && !text.includes(ACTION)) return [];
-        return plan2.tasks.flatMap((task) => {
-          const body = linesUnder(plan2, task);
-          const owner = body.find(({ text: text2 }) => hasLabel(text2, OWNER));
-          const action = body.find(({ text: text2 }) => hasLabel(text2, ACTION));
-          const value = owner?.text.slice(owner.text.indexOf(OWNER) + OWNER.length).split(ACTION)[0]?.trim();
-          const fault2 = (line, kind, message, help) => ({
-            line,
-            key: `${kind} ${task.title}`,
-            alias: `${kind} #${task.id}`,
-            message,
-            help
-          });
-          if (owner && value !== void 0 && !OWNERS.includes(value)) {
-            const token = sameToken(value, OWNERS);
-            const fix = token ? replaceLine(owner.number, owner.text.replace(`${OWNER} ${value}`, `${OWNER} ${token}`), `writes "${token}"`) : void 0;
-            return [
-              {
-                ...fault2(owner.number, `owner ${value}`, `The Owner cannot be ${quote(value)}.`, "It is User or Agent."),
-                fix
-              }
-            ];
-          }
-          const marker = value === "User" ? owner : action;
-          if (!marker) return [];
-          if (plan2.type === "Build")
-            return [
-              fault2(
-                marker.number,
-                "build",
-                `Task ${task.id} is a user's task, which a Build cannot have.`,
-                "Do the step before the Build starts, or make the plan a Feature."
-              )
-            ];
-          if (value !== "User")
-            return [
-              fault2(
-                marker.number,
-                "no owner",
-                `Task ${task.id} has a User Action, but its Owner is not User.`,
-                `Write "${OWNER} User" above it, or remove it.`
-              )
-            ];
-          return action ? [] : [
-            fault2(
-              marker.number,
-              "no action",
-              `Task ${task.id} is the user's, but does not say what to do.`,
-              `Add "${ACTION}" and the step.`
-            )
-          ];
-        });
-      }
-    };
-  }
-});
-
-// src/rules/status-edit.ts
-function otherLines({ model: { lines, statusLine: statusLine2 } }, mode) {
-  const others = statusLine2 ? lines.toSpliced(statusLine2.line - 1, 1) : lines;
-  return mode === "with-ticks" ? others.map((text) => text.replace(CHECKBOX, "$1[ ]")) : others;
-}
-function show(sign, plan2, index) {
-  const line = index + (index + 1 < (plan2?.model.statusLine?.line ?? Infinity) ? 1 : 2);
-  const text = plan2?.model.lines[line - 1];
-  return text === void 0 ? [] : [{ line, sign, text }];
-}
-function otherChange(befores, after, mode) {
-  const now = otherLines(after, mode);
-  const [old = [], ...others] = befores.map((before) => otherLines(before, mode));
-  if (others.length) {
-    const sides = [old, ...others].map((lines) => new Set(lines));
-    const kept = new Set(now);
-    const lost = old.findIndex((text) => !kept.has(text) && sides.every((side) => side.has(text)));
-    const gained = now.findIndex((text) => text && !sides.some((side) => side.has(text)));
-    return [...show("-", befores[0], lost), ...show("+", after, gained)];
-  }
-  let index = 0;
-  while (index < old.length && old[index] === now[index]) index++;
-  const growth = now.length - old.length;
-  const isInsertion = growth > 0 && now[index + growth] === old[index];
-  const isRemoval = growth < 0 && old[index - growth] === now[index];
-  return [...show("-", befores[0], isInsertion ? -1 : index), ...show("+", after, isRemoval ? -1 : index)];
-}
-function statusMove(change) {
-  const { after } = change;
-  const befores = versionsBefore(change).filter(({ obstacle }) => !obstacle);
-  const from = befores[0]?.model.status;
-  const to2 = from && after?.model.status;
-  return after && from && to2 && befores.every(({ model }) => model.status !== to2) ? { befores, after, from, to: to2 } : void 0;
-}
-function stageStatusAlone([before], after, to2) {
-  const line = before?.model.statusLine?.line;
-  if (!before || !line) return void 0;
-  const insert = before.slice(1, Infinity).with(line - 1, `Status: ${to2}`);
-  return {
-    does: "leaves the Status staged, and the rest in the work tree",
-    note: "Only the Status is staged now: commit it without -a. The rest is in the work tree, for the next commit.",
-    unstages: true,
-    edits: [{ line: 1, remove: after.slice(1, Infinity).length, insert }]
-  };
-}
-function howItWasMade(path, to2, mode) {
-  return {
-    needs: "commits",
-    settle(commits) {
-      if (commits === "one") return {};
-      if (commits === "folded") return PERHAPS_SQUASHED;
-      for (const { commit, change } of commits.get(path) ?? []) {
-        const move = isKind(change, "plan") || isKind(change, "pilot") ? statusMove(change) : void 0;
-        if (!move) continue;
-        if (move.to !== to2 || !otherChange(move.befores, move.after, mode).length) break;
-        if (commit.maySquash) return PERHAPS_SQUASHED;
-        return {
-          fix: void 0,
-          help: `Commit ${commit.id.slice(0, 7)} did both. Split it, or set the Status back to ${move.from} in one commit and to ${to2} in the next.`
-        };
-      }
-      return "excused";
-    }
-  };
-}
-function frozenFaults(change) {
-  const befores = versionsBefore(change).filter(({ obstacle }) => !obstacle);
-  const excerpt = change.after && befores.length ? otherChange(befores, change.after, "frozen") : [];
-  const line = Math.min(excerpt.at(-1)?.line ?? 0, change.after?.model.lines.length ?? 0) || 1;
-  const help = "This repository freezes committed plans. Restore it, and record what changed as a decision or a new plan.";
-  return excerpt.length ? [{ line, key: "frozen", message: "A line other than the Status changed in a committed plan.", help, excerpt }] : [];
-}
-var CHECKBOX, PERHAPS_SQUASHED, statusEdit;
-var init_status_edit = __esm({
-  "src/rules/status-edit.ts"() {
-    "use strict";
-    init_doc();
-    init_examples();
-    CHECKBOX = /^(\s*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/;
-    PERHAPS_SQUASHED = {
-      soften: true,
-      fix: void 0,
-      help: "This is fine if it is a squash of commits that kept the two apart."
-    };
-    statusEdit = {
-      id: "status-edit",
-      severity: "error",
-      kinds: ["plan", "pilot"],
-      docs: {
-        summary: "A commit that moves a plan's Status changes no other line of that plan.",
-        why: "Otherwise a plan can be rewritten to match the work in the same step that calls it Done. Other files, the plan's log included, may change with it. On a branch the finding stands only if the last commit to move the Status also changed something else.",
-        wayOut: "Commit the Status by itself; `plangate fix` splits the staged change. The `status-edit` setting has looser and stricter modes.",
-        departure: "Nyia's contract has skills write nothing in a plan but its Status, which is the `frozen` mode; the default lets people revise a plan in commits of their own. For Pilot plans the rule is off by default, since Pilot's own workflow changes more in the step that moves the Status.",
-        example: {
-          committed: { [PLAN]: plan("Active") },
-          bad: { [PLAN]: plan("Done", "Pages load well enough.") },
-          good: { [PLAN]: plan("Done") }
-        }
-      },
-      compare(change, { config }) {
-        const mode = change.kind === "pilot" ? config.statusEdit.pilot : config.statusEdit.nyia;
-        if (mode === "free") return [];
-        if (mode === "frozen") return frozenFaults(change);
-        const move = statusMove(change);
-        const excerpt = move ? otherChange(move.befores, move.after, mode) : [];
-        if (!move || !excerpt.length) return [];
-        const { befores, after, from, to: to2 } = move;
-        return [
-          {
-            line: after.model.statusLine?.line ?? 1,
-            key: `${from} ${to2}`,
-            message: `The Status moves from ${from} to ${to2}, and other lines of the plan change with it.`,
-            help: `Commit the Status by itself${mode === "with-ticks" ? " or with ticked boxes" : ""}, and the rest before or after it.`,
-            excerpt,
-            fix: stageStatusAlone(befores, after, to2),
-            doubt: howItWasMade(after.path, to2, mode),
-            yieldsTo: "status-line"
-          }
-        ];
-      }
-    };
-  }
-});
-
-// src/rules/unreadable-file.ts
-var WORDS, unreadableFile;
-var init_unreadable_file = __esm({
-  "src/rules/unreadable-file.ts"() {
-    "use strict";
-    init_examples();
-    WORDS = {
-      symlink: {
-        message: "This is a symbolic link, so git does not record the text behind it.",
-        help: "Commit the file itself."
-      },
-      submodule: {
-        message: "This is a submodule, so git does not record the text behind it.",
-        help: "Commit the file itself."
-      },
-      encoding: { message: "This file is not UTF-8 text; it may be UTF-16 or Latin-1.", help: "Save it as UTF-8." },
-      size: {
-        message: "This file is larger than 16 MiB, the most that plangate reads.",
-        help: "Move the bulk of it to a file that is not a plan, a log or a skill."
-      },
-      "bare-cr": {
-        message: "This file's lines end in a bare CR, so it reads as one line.",
-        help: "Save it with LF line endings."
-      }
-    };
-    unreadableFile = {
-      id: "unreadable-file",
-      severity: "error",
-      kinds: ["log", "plan", "pilot", "inventory", "skill"],
-      docs: {
-        summary: "A plan or a log is a regular UTF-8 file, and no gated text is over 16 MiB.",
-        why: "What the gate cannot read it cannot judge, so it does not pass. A file that was already unreadable is reported when it changes, not when it only moves. Links and binary assets among skills are skipped.",
-        wayOut: "Commit the file itself, saved as UTF-8, or list it under `ignore`.",
-        example: { bad: { [LOG]: entry().replaceAll("\n", "\r") }, good: { [LOG]: entry() } }
-      },
-      compare({ after, parents }) {
-        if (!after?.obstacle || parents.some((before) => before?.file.id !== void 0 && before.file.id === after.file.id))
-          return [];
-        return [{ line: 1, key: after.obstacle, ...WORDS[after.obstacle], final: true }];
-      }
-    };
-  }
-});
-
-// src/rules/index.ts
-var RULES, findRule;
-var init_rules = __esm({
-  "src/rules/index.ts"() {
+// src/config/registry.ts
+var FORMATS, TYPES, RULES, OPTIONS, findRule;
+var init_registry = __esm({
+  "src/config/registry.ts"() {
     "use strict";
     init_config_invalid();
-    init_append_only();
-    init_deleted();
-    init_format();
-    init_secret();
-    init_supersedes();
-    init_builtin_skill();
-    init_host_boundary();
-    init_plan_layout();
-    init_review_name();
-    init_status_line();
-    init_todo_generated();
-    init_checklist_drift();
-    init_checklist();
-    init_criteria();
-    init_deviations();
-    init_file_name();
-    init_header();
-    init_line_endings();
-    init_task_fields();
-    init_tasks();
-    init_unfinished();
-    init_user_task();
-    init_status_edit();
     init_unreadable_file();
-    RULES = [
-      decisionsAppendOnly,
-      decisionsDeleted,
-      decisionFormat,
-      decisionSupersedes,
-      decisionSecret,
-      statusLine,
-      statusEdit,
-      planLayout,
-      reviewName,
-      todoGenerated,
-      hostBoundary,
-      builtinSkill,
-      pilotHeader,
-      pilotLineEndings,
-      pilotTasks,
-      pilotChecklist,
-      pilotChecklistDrift,
-      pilotTaskFields,
-      pilotUserTask,
-      pilotCriteria,
-      pilotDeviations,
-      pilotFileName,
-      pilotUnfinished,
-      configInvalid,
-      unreadableFile
+    init_policies();
+    init_formats();
+    FORMATS = Object.values(formats_exports);
+    TYPES = FORMATS.flatMap(({ types }) => types);
+    RULES = [...SHARED_RULES, ...FORMATS.flatMap(({ rules: rules2 }) => rules2), configInvalid, unreadableFile];
+    OPTIONS = [
+      .../* @__PURE__ */ new Set([
+        ...TYPES.flatMap(({ status: status2 }) => status2?.edit ?? []),
+        ...TYPES.flatMap(({ paths }) => paths.option ?? []),
+        ...FORMATS.flatMap(({ options }) => options ?? [])
+      ])
     ];
     findRule = (id) => RULES.find((rule) => rule.id === id);
   }
 });
 
-// src/formats/pilot-contract.ts
-var CARD_LABELS, BUILT_IN_CONTRACT;
-var init_pilot_contract = __esm({
-  "src/formats/pilot-contract.ts"() {
-    "use strict";
-    CARD_LABELS = ["**Objective:**", "**Files:**", "**Key Decisions / Notes:**", "**Definition of Done:**"];
-    BUILT_IN_CONTRACT = {
-      headerFields: {
-        Created: { required: true },
-        Author: {},
-        Agent: { allowed: ["Claude Code", "Codex"] },
-        Status: { required: true, allowed: ["PENDING", "COMPLETE", "VERIFIED"] },
-        Approved: { required: true, allowed: ["Yes", "No"] },
-        Iterations: { required: true, numeric: true, types: ["Feature", "Bugfix"] },
-        Rounds: { required: true, numeric: true, types: ["Build"] },
-        Worktree: { required: true, allowed: ["Yes", "No"] },
-        Type: { required: true, allowed: ["Feature", "Bugfix", "Build"] }
-      },
-      progressHeadings: ["Progress Tracking", "Progress"],
-      tasksHeadings: ["Implementation Tasks", "Tasks"],
-      taskHeading: /^### Task (?<number>\d+):\s*(?<title>\S.*)$/s,
-      checklistLine: /^- \[(?<checked>[ xX])\] Task (?<number>\d+):(?<title>.*)$/s,
-      criterionLine: /^- \[(?<checked>[ xX])\] Criterion (?<number>\d+):(?<title>.*)$/s,
-      taskLabels: { Feature: CARD_LABELS, Bugfix: CARD_LABELS, Build: ["**Objective:**"] },
-      placeholders: ["TBD", "TODO", "FIXME"],
-      allowsCrlf: false
-    };
-  }
-});
-
 // src/config/config.ts
-var CONFIG_FILES, LEVELS, STATUS_EDIT_MODES, DEFAULT_TRUNKS, DEFAULT_CONFIG, isConfigPath;
-var init_config = __esm({
+var DEFAULT_TRUNKS, TRUNK, DEFAULT_CONFIG;
+var init_config2 = __esm({
   "src/config/config.ts"() {
     "use strict";
-    init_pilot_contract();
-    CONFIG_FILES = [".plangate.yml", ".plangate.yaml"];
-    LEVELS = ["off", "warning", "error"];
-    STATUS_EDIT_MODES = ["alone", "with-ticks", "frozen", "free"];
+    init_globs();
+    init_registry();
     DEFAULT_TRUNKS = ["main", "master", "develop", "release/**"];
+    TRUNK = globsToRegex([...DEFAULT_TRUNKS, "release"]);
     DEFAULT_CONFIG = {
+      types: TYPES,
+      rules: RULES,
       level: () => void 0,
-      statusEdit: { nyia: "alone", pilot: "free" },
       trunks: DEFAULT_TRUNKS,
-      // By hand, so that picomatch stays unloaded where there is no configuration.
-      isTrunk: (branch) => DEFAULT_TRUNKS.some(
-        (trunk) => trunk.endsWith("/**") ? `${branch}/`.startsWith(trunk.slice(0, -2)) : branch === trunk
-      ),
+      isTrunk: (branch) => TRUNK.test(branch),
       isIgnored: () => false,
-      added: {},
-      addedGlobs: { stores: [], pilotPlans: [], skills: [] },
-      contract: BUILT_IN_CONTRACT
+      option: (option) => option.default,
+      files: []
     };
-    isConfigPath = (path, { contractPath }) => CONFIG_FILES.includes(path) || path === contractPath;
   }
 });
 
@@ -24825,11 +25727,11 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format = opts.format || (posix ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix ? utils.toPosixSlashes : null);
       let match = input === glob;
-      let output = match && format ? format(input) : input;
+      let output = match && format2 ? format2(input) : input;
       if (match === false) {
-        output = format ? format(input) : input;
+        output = format2 ? format2(input) : input;
         match = output === glob;
       }
       if (match === false || opts.capture === true) {
@@ -27254,14 +28156,14 @@ var require_bool = __commonJS({
 var require_stringifyNumber = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyNumber.js"(exports2) {
     "use strict";
-    function stringifyNumber({ format, minFractionDigits, tag, value }) {
+    function stringifyNumber({ format: format2, minFractionDigits, tag, value }) {
       if (typeof value === "bigint")
         return String(value);
       const num = typeof value === "number" ? value : Number(value);
       if (!isFinite(num))
         return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
       let n = Object.is(value, -0) ? "-0" : JSON.stringify(value);
-      if (!format && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
+      if (!format2 && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
         let i = n.indexOf(".");
         if (i < 0) {
           i = n.length;
@@ -30504,7 +31406,7 @@ var require_cst = __commonJS({
     var cstScalar = require_cst_scalar();
     var cstStringify = require_cst_stringify();
     var cstVisit = require_cst_visit();
-    var BOM = "\uFEFF";
+    var BOM2 = "\uFEFF";
     var DOCUMENT = "";
     var FLOW_END = "";
     var SCALAR = "";
@@ -30512,7 +31414,7 @@ var require_cst = __commonJS({
     var isScalar2 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
     function prettyToken(token) {
       switch (token) {
-        case BOM:
+        case BOM2:
           return "<BOM>";
         case DOCUMENT:
           return "<DOC>";
@@ -30526,7 +31428,7 @@ var require_cst = __commonJS({
     }
     function tokenType(source) {
       switch (source) {
-        case BOM:
+        case BOM2:
           return "byte-order-mark";
         case DOCUMENT:
           return "doc-mode";
@@ -30588,7 +31490,7 @@ var require_cst = __commonJS({
     exports2.setScalarValue = cstScalar.setScalarValue;
     exports2.stringify = cstStringify.stringify;
     exports2.visit = cstVisit.visit;
-    exports2.BOM = BOM;
+    exports2.BOM = BOM2;
     exports2.DOCUMENT = DOCUMENT;
     exports2.FLOW_END = FLOW_END;
     exports2.SCALAR = SCALAR;
@@ -32242,67 +33144,15 @@ var require_dist = __commonJS({
   }
 });
 
-// src/config/contract.ts
-function parseContract(json) {
-  const data = record(JSON.parse(json), "the file");
-  const get = (key, read) => optional(read, data[key], key);
-  const lines = get("progress_line_patterns", record) ?? {};
-  const contract = {
-    headerFields: get("header_fields", recordOf(headerField)),
-    progressHeadings: get("sections_hidden", strings),
-    tasksHeadings: get("tasks_headings", strings),
-    taskHeading: get("task_heading_pattern", pattern),
-    checklistLine: optional(pattern, lines.task, "progress_line_patterns.task"),
-    criterionLine: optional(pattern, lines.criterion, "progress_line_patterns.criterion"),
-    taskLabels: get("task_field_labels", recordOf(strings)),
-    placeholders: get("placeholder_tokens", strings),
-    allowsCrlf: get("line_ending", (value) => typeof value === "string" && /crlf|\r|any/i.test(value))
-  };
-  const given = Object.entries(contract).filter(([, value]) => value !== void 0);
-  if (!given.length) throw new Error("it has none of the keys of plan-format.json");
-  return { ...BUILT_IN_CONTRACT, ...Object.fromEntries(given) };
-}
-var optional, strings, recordOf, record, pattern, headerField;
-var init_contract = __esm({
-  "src/config/contract.ts"() {
-    "use strict";
-    init_pilot_contract();
-    optional = (read, value, name2) => value === void 0 || value === null ? void 0 : read(value, name2);
-    strings = (value, name2) => {
-      if (Array.isArray(value) && value.every((item) => typeof item === "string")) return value;
-      throw new Error(`${name2} is not a list of strings`);
-    };
-    recordOf = (read) => (value, name2) => {
-      if (typeof value !== "object" || !value || Array.isArray(value)) throw new Error(`${name2} is not an object`);
-      const entries = Object.entries(value).filter(([key]) => !key.startsWith("_"));
-      return Object.fromEntries(entries.map(([key, item]) => [key, read(item, `${name2}.${key}`)]));
-    };
-    record = recordOf((value) => value);
-    pattern = (value, name2) => {
-      if (typeof value !== "string" || !value.includes("<number>"))
-        throw new Error(`${name2} is not a pattern with a "number" group`);
-      return new RegExp(value.replaceAll("(?P<", "(?<"));
-    };
-    headerField = (value, name2) => {
-      const { required, allowed, types, numeric } = record(value, name2);
-      const nonEmpty = (list) => list?.length ? list : void 0;
-      return {
-        required: Boolean(required),
-        numeric: Boolean(numeric),
-        allowed: nonEmpty(optional(strings, allowed, `${name2}.allowed`)),
-        types: nonEmpty(optional(strings, types, `${name2}.types`))
-      };
-    };
-  }
-});
-
 // src/config/schema.ts
-var object, globs, choice, rules, SCHEMA;
+var object, rules, sections, SCHEMA;
 var init_schema = __esm({
   "src/config/schema.ts"() {
     "use strict";
-    init_rules();
+    init_collections();
     init_config();
+    init_config2();
+    init_registry();
     object = (description, properties, required) => ({
       description,
       type: "object",
@@ -32310,50 +33160,28 @@ var init_schema = __esm({
       additionalProperties: false,
       required
     });
-    globs = (description) => ({
-      description,
-      type: "array",
-      items: { type: "string", minLength: 1 }
-    });
-    choice = (description, values, fallback) => ({
-      description,
-      type: "string",
-      enum: values,
-      default: fallback
-    });
     rules = object(
       "A level for each rule whose default you want to change.",
-      Object.fromEntries(RULES.map(({ id, docs, severity }) => [id, choice(docs.summary, LEVELS, severity)]))
+      Object.fromEntries(RULES.map(({ id, docs, severity }) => [id, choiceSchema(docs.summary, LEVELS, severity)]))
     );
+    sections = [...groupBy(OPTIONS, ({ section: section2 }) => section2.key)].map(([name2, options]) => [
+      name2,
+      object(options[0].section.description, Object.fromEntries(options.map(({ key, schema }) => [key, schema])))
+    ]);
     SCHEMA = object("plangate's configuration.", {
       $schema: { description: "Where editors find this schema.", type: "string" },
       rules,
-      "status-edit": object("What may change along with a plan's Status.", {
-        nyia: choice("For Nyia plans.", STATUS_EDIT_MODES, DEFAULT_CONFIG.statusEdit.nyia),
-        pilot: choice("For Pilot plans.", STATUS_EDIT_MODES, DEFAULT_CONFIG.statusEdit.pilot)
-      }),
       trunks: {
-        ...globs("Long-lived branches, besides the remote's default one. A list replaces the default."),
+        ...listSchema("Long-lived branches, besides the remote's default one. A list replaces the default."),
         default: DEFAULT_TRUNKS
       },
-      paths: object("Globs that are added to the default paths.", {
-        "nyia-stores": globs("Folders that hold Nyia plan folders."),
-        "pilot-plans": globs("Files that may be Pilot plans."),
-        skills: globs("Skills and prompts.")
-      }),
-      ignore: globs("Files that are not checked."),
+      ignore: listSchema("Files that are not checked."),
       overrides: {
         description: "Other levels for some files. A later override wins.",
         type: "array",
-        items: object("An override.", { files: globs("The files it applies to."), rules }, ["files", "rules"])
+        items: object("An override.", { files: listSchema("The files it applies to."), rules }, ["files", "rules"])
       },
-      pilot: object("Pilot's format.", {
-        contract: {
-          description: "A committed copy of Pilot's plan-format.json, used in place of the built-in one.",
-          type: "string",
-          minLength: 1
-        }
-      })
+      ...Object.fromEntries(sections)
     });
   }
 });
@@ -32367,10 +33195,10 @@ function validate(document, root) {
     const report = (message, help, at2 = offset) => void mistakes.push({ offset: at2, message, help });
     if (schema.type === "string") {
       const value = (0, import_yaml.isScalar)(node) ? node.value : void 0;
-      const written = (0, import_yaml.isScalar)(node) ? node.source ?? "" : "";
-      if (schema.enum && !schema.enum.includes(written)) {
-        const fault2 = written ? `cannot be ${quote(written)}` : "takes one word";
-        report(`${name2} ${fault2}.`, didYouMean(written, schema.enum));
+      const written2 = (0, import_yaml.isScalar)(node) ? node.source ?? "" : "";
+      if (schema.enum && !schema.enum.includes(written2)) {
+        const violation2 = written2 ? `cannot be ${quote(written2)}` : "takes one word";
+        report(`${name2} ${violation2}.`, didYouMean(written2, schema.enum));
       } else if (typeof value !== "string" || !value) {
         report(`${name2} takes text.`, 'Put the value in quotes, as in "docs/**".');
       }
@@ -32419,41 +33247,37 @@ var parse_exports = {};
 __export(parse_exports, {
   parseConfig: () => parseConfig
 });
-function matcher(globs2, widen = (glob) => [glob]) {
+function matcher(globs, widen = (glob) => [glob]) {
   const compile = (list) => (0, import_picomatch.default)(list.filter(Boolean).flatMap(widen), { dot: true, windows: false, nonegate: true });
   const isNegative = (glob) => /^!(?!\()/.test(glob);
-  const includes = compile(globs2.filter((glob) => !isNegative(glob)));
-  const excludes = compile(globs2.filter(isNegative).map((glob) => glob.slice(1)));
+  const includes = compile(globs.filter((glob) => !isNegative(glob)));
+  const excludes = compile(globs.filter(isNegative).map((glob) => glob.slice(1)));
   return (path) => includes(path) && !excludes(path);
 }
-function build(settings) {
-  const { rules: rules2 = {}, paths = {}, trunks } = settings;
+function build(settings, parsedFiles) {
+  const { rules: rules2 = {}, trunks } = settings;
   const overrides = (settings.overrides ?? []).map((override) => ({ ...override, applies: files(override.files) })).reverse();
-  const addedGlobs = {
-    stores: (paths["nyia-stores"] ?? []).map(fromRoot),
-    pilotPlans: (paths["pilot-plans"] ?? []).map(fromRoot),
-    skills: (paths.skills ?? []).map(fromRoot)
-  };
+  const values = new Map(parsedFiles);
+  for (const option of OPTIONS.filter(({ file }) => !file)) {
+    const value = written(settings, option);
+    const globs = option.section === PATHS_SECTION ? value : void 0;
+    values.set(option, globs ? { globs: globs.map(fromRoot), matches: files(globs) } : value);
+  }
   return {
     ...DEFAULT_CONFIG,
     level: (rule, path) => overrides.find((override) => override.rules[rule] && override.applies(path))?.rules[rule] ?? rules2[rule],
-    statusEdit: { ...DEFAULT_CONFIG.statusEdit, ...settings["status-edit"] },
     trunks: trunks ?? DEFAULT_CONFIG.trunks,
     isTrunk: trunks ? matcher(trunks) : DEFAULT_CONFIG.isTrunk,
     isIgnored: files(settings.ignore ?? []),
-    added: {
-      store: addedGlobs.stores.length ? matcher(addedGlobs.stores) : void 0,
-      pilotPlan: files(addedGlobs.pilotPlans),
-      skill: files(addedGlobs.skills)
-    },
-    addedGlobs
+    option: (option) => values.get(option) ?? option.default
   };
 }
 async function parseConfig(path, bytes, read) {
   const lineCounter = new import_yaml2.LineCounter();
   const text = bytes.toString();
-  const invalid = (mistakes2, contractPath2) => ({
-    config: { ...DEFAULT_CONFIG, contractPath: contractPath2 },
+  const named = [];
+  const invalid = (mistakes2) => ({
+    config: { ...DEFAULT_CONFIG, files: named },
     problems: mistakes2.map(({ offset, ...words4 }) => {
       const { line } = lineCounter.linePos(Math.min(offset, text.trimEnd().length));
       const shown = text.slice(lineCounter.lineStarts[line - 1] ?? Infinity, lineCounter.lineStarts[line]).trimEnd();
@@ -32482,45 +33306,49 @@ async function parseConfig(path, bytes, read) {
   }
   const mistakes = validate(document, SCHEMA);
   if (mistakes.length) return invalid(mistakes);
-  const config = build(settings);
-  if (!settings.pilot?.contract) return { config, problems: [] };
-  const contractPath = fromRoot(settings.pilot.contract);
-  const source = (await read([contractPath])).get(contractPath);
-  if (!source) {
-    const node = document.getIn(["pilot", "contract"], true);
-    const offset = ((0, import_yaml2.isNode)(node) ? node.range?.[0] : void 0) ?? 0;
-    const help = "Commit a copy of ~/.pilot/spec/plan-format.json at that path, or remove the setting.";
-    return invalid(
-      [{ offset, message: `The contract ${quote(contractPath)} is not in the repository.`, help }],
-      contractPath
-    );
+  const parsedFiles = /* @__PURE__ */ new Map();
+  for (const option of OPTIONS) {
+    const { file, section: section2, key } = option;
+    const value = written(settings, option);
+    if (!file || typeof value !== "string") continue;
+    const filePath = fromRoot(value);
+    named.push(filePath);
+    const content2 = (await read([filePath])).get(filePath);
+    if (!content2) {
+      const node = document.getIn([section2.key, key], true);
+      const offset = ((0, import_yaml2.isNode)(node) ? node.range?.[0] : void 0) ?? 0;
+      const help = `Commit a copy of ${file.origin} at that path, or remove the setting.`;
+      return invalid([{ offset, message: `${file.name} ${quote(filePath)} is not in the repository.`, help }]);
+    }
+    try {
+      parsedFiles.set(option, file.parse(new TextDecoder().decode(content2)));
+    } catch (cause) {
+      const message = `${file.name} cannot be read: ${cause.message}.`;
+      return {
+        ...invalid([]),
+        problems: [{ path: filePath, line: 1, message, help: `Copy ${file.origin} here again.` }]
+      };
+    }
   }
-  try {
-    return {
-      config: { ...config, contractPath, contract: parseContract(new TextDecoder().decode(source)) },
-      problems: []
-    };
-  } catch (cause) {
-    const message = `Pilot's contract cannot be read: ${cause.message}.`;
-    const problem = { path: contractPath, line: 1, message, help: "Copy ~/.pilot/spec/plan-format.json here again." };
-    return { config: { ...DEFAULT_CONFIG, contractPath }, problems: [problem] };
-  }
+  return { config: { ...build(settings, parsedFiles), files: named }, problems: [] };
 }
-var import_node_buffer2, import_picomatch, import_yaml2, LIMIT_KIB, fromRoot, files;
+var import_node_buffer2, import_picomatch, import_yaml2, LIMIT_KIB, fromRoot, files, written;
 var init_parse = __esm({
   "src/config/parse.ts"() {
     "use strict";
     import_node_buffer2 = require("node:buffer");
     import_picomatch = __toESM(require_picomatch2(), 1);
     import_yaml2 = __toESM(require_dist(), 1);
-    init_wording();
     init_config();
-    init_contract();
+    init_wording();
+    init_config2();
+    init_registry();
     init_schema();
     init_validate();
     LIMIT_KIB = 64;
     fromRoot = (glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/(.)\/$/, "$1");
-    files = (globs2) => matcher(globs2.map(fromRoot), (glob) => [glob, `${glob}/**`]);
+    files = (globs) => matcher(globs.map(fromRoot), (glob) => [glob, `${glob}/**`]);
+    written = (settings, { section: section2, key }) => settings[section2.key]?.[key];
   }
 });
 
@@ -32599,7 +33427,7 @@ var require_dist3 = __commonJS({
     function deferred() {
       let done;
       let fail;
-      let status = "pending";
+      let status2 = "pending";
       const promise = new Promise((_done, _fail) => {
         done = _done;
         fail = _fail;
@@ -32607,22 +33435,22 @@ var require_dist3 = __commonJS({
       return {
         promise,
         done(result) {
-          if (status === "pending") {
-            status = "resolved";
+          if (status2 === "pending") {
+            status2 = "resolved";
             done(result);
           }
         },
         fail(error2) {
-          if (status === "pending") {
-            status = "rejected";
+          if (status2 === "pending") {
+            status2 = "rejected";
             fail(error2);
           }
         },
         get fulfilled() {
-          return status !== "pending";
+          return status2 !== "pending";
         },
         get status() {
-          return status;
+          return status2;
         }
       };
     }
@@ -32770,12 +33598,12 @@ var require_light = __commonJS({
             }
           };
         }
-        _addListener(name2, status, cb) {
+        _addListener(name2, status2, cb) {
           var base;
           if ((base = this._events)[name2] == null) {
             base[name2] = [];
           }
-          this._events[name2].push({ cb, status });
+          this._events[name2].push({ cb, status: status2 });
           return this.instance;
         }
         listenerCount(name2) {
@@ -32948,10 +33776,10 @@ var require_light = __commonJS({
           }
         }
         _assertStatus(expected2) {
-          var status;
-          status = this._states.jobStatus(this.options.id);
-          if (!(status === expected2 || expected2 === "DONE" && status === null)) {
-            throw new BottleneckError$1(`Invalid job status ${status}, expected ${expected2}. Please open an issue at https://github.com/SGrondin/bottleneck/issues`);
+          var status2;
+          status2 = this._states.jobStatus(this.options.id);
+          if (!(status2 === expected2 || expected2 === "DONE" && status2 === null)) {
+            throw new BottleneckError$1(`Invalid job status ${status2}, expected ${expected2}. Please open an issue at https://github.com/SGrondin/bottleneck/issues`);
           }
         }
         doReceive() {
@@ -33255,10 +34083,10 @@ var require_light = __commonJS({
           var ref;
           return (ref = this.status[this._jobs[id]]) != null ? ref : null;
         }
-        statusJobs(status) {
+        statusJobs(status2) {
           var k2, pos, ref, results, v;
-          if (status != null) {
-            pos = this.status.indexOf(status);
+          if (status2 != null) {
+            pos = this.status.indexOf(status2);
             if (pos < 0) {
               throw new BottleneckError$3(`status must be one of ${this.status.join(", ")}`);
             }
@@ -33616,8 +34444,8 @@ var require_light = __commonJS({
           jobStatus(id) {
             return this._states.jobStatus(id);
           }
-          jobs(status) {
-            return this._states.statusJobs(status);
+          jobs(status2) {
+            return this._states.statusJobs(status2);
           }
           counts() {
             return this._states.statusCounts();
@@ -35002,7 +35830,7 @@ function parse(options) {
   if (!isBinaryRequest) {
     if (options.mediaType.format) {
       headers.accept = headers.accept.split(/,/).map(
-        (format) => format.replace(
+        (format2) => format2.replace(
           /application\/vnd(\.\w+)(\.v3)?(\.\w+)?(\+json)?$/,
           `application/vnd$1$2.${options.mediaType.format}`
         )
@@ -35012,8 +35840,8 @@ function parse(options) {
       if (options.mediaType.previews?.length) {
         const previewsFromAcceptHeader = headers.accept.match(/(?<![\w-])[\w-]+(?=-preview)/g) || [];
         headers.accept = previewsFromAcceptHeader.concat(options.mediaType.previews).map((preview) => {
-          const format = options.mediaType.format ? `.${options.mediaType.format}` : "+json";
-          return `application/vnd.github.${preview}-preview${format}`;
+          const format2 = options.mediaType.format ? `.${options.mediaType.format}` : "+json";
+          return `application/vnd.github.${preview}-preview${format2}`;
         }).join(",");
       }
     }
@@ -35707,12 +36535,12 @@ async function fetchWrapper(requestOptions) {
     requestError.cause = error2;
     throw requestError;
   }
-  const status = fetchResponse.status;
+  const status2 = fetchResponse.status;
   const url = fetchResponse.url;
   const responseHeaders = Object.fromEntries(fetchResponse.headers);
   const octokitResponse = {
     url,
-    status,
+    status: status2,
     headers: responseHeaders,
     data: ""
   };
@@ -35723,28 +36551,28 @@ async function fetchWrapper(requestOptions) {
       `[@octokit/request] "${requestOptions.method} ${requestOptions.url}" is deprecated. It is scheduled to be removed on ${responseHeaders.sunset}${deprecationLink ? `. See ${deprecationLink}` : ""}`
     );
   }
-  if (status === 204 || status === 205) {
+  if (status2 === 204 || status2 === 205) {
     return octokitResponse;
   }
   if (requestOptions.method === "HEAD") {
-    if (status < 400) {
+    if (status2 < 400) {
       return octokitResponse;
     }
-    throw new RequestError(fetchResponse.statusText, status, {
+    throw new RequestError(fetchResponse.statusText, status2, {
       response: octokitResponse,
       request: requestOptions
     });
   }
-  if (status === 304) {
+  if (status2 === 304) {
     octokitResponse.data = await getResponseData(fetchResponse);
-    throw new RequestError("Not modified", status, {
+    throw new RequestError("Not modified", status2, {
       response: octokitResponse,
       request: requestOptions
     });
   }
-  if (status >= 400) {
+  if (status2 >= 400) {
     octokitResponse.data = await getResponseData(fetchResponse);
-    throw new RequestError(toErrorMessage(octokitResponse.data), status, {
+    throw new RequestError(toErrorMessage(octokitResponse.data), status2, {
       response: octokitResponse,
       request: requestOptions
     });
@@ -38695,239 +39523,43 @@ var import_promises3 = require("node:fs/promises");
 var import_node_os = require("node:os");
 var import_node_path2 = require("node:path");
 
-// src/checker/check.ts
-init_config_invalid();
-init_rules();
-
-// src/checker/changes.ts
-init_classify();
-init_doc();
-
-// src/checker/moves.ts
+// src/core/allow-repairs.ts
 init_collections();
-init_markdown();
-init_classify();
-var isInPlan = (doc) => doc.kind !== "skill" && doc.kind !== "pilot" && doc.kind !== "inventory";
-var folder = (doc) => planFolder(doc.path, doc.kind);
-var inFolder = (doc, name2) => [
-  name2 && (doc.kind === "review" ? `${name2}/${fileName(doc.path)}` : name2)
-];
-var name = (doc) => {
-  if (isInPlan(doc)) return inFolder(doc, fileName(folder(doc)));
-  return [doc.kind === "skill" ? `${fileName(folderOf(doc.path))}/${fileName(doc.path)}` : fileName(doc.path)];
-};
-var content = (doc) => [doc.file.id];
-var decisionIds = (doc) => doc.is("log") ? doc.model.entries.map(({ id }) => id) : [];
-var slug = (doc) => {
-  if (isInPlan(doc)) return inFolder(doc, parsePlanName(folder(doc)).slug);
-  return doc.kind === "pilot" ? [fileName(doc.path).replace(/^\d{4}-\d\d-\d\d-/, "")] : [];
-};
-var sibling = (doc, moved) => isInPlan(doc) ? inFolder(doc, moved.get(folder(doc)) ?? folder(doc)) : [];
-var title = (doc) => doc.kind === "log" ? [] : [titleOf(doc.model.lines)];
-var number = (doc) => isInPlan(doc) ? inFolder(doc, parsePlanName(folder(doc)).number) : [];
-var both = (first, second) => (doc, moved) => {
-  const [other] = second(doc, moved);
-  return first(doc, moved).map((sign) => sign && other && `${sign}\0${other}`);
-};
-var SIGNS = [
-  both(content, name),
-  both(decisionIds, name),
-  both(content, slug),
-  both(decisionIds, slug),
-  name,
-  content,
-  decisionIds,
-  slug,
-  sibling,
-  title,
-  sibling,
-  number
-];
-function splitReusedFolders(pairs) {
-  const arrivals = new Set(
-    pairs.flatMap(({ before, after }) => !before && after?.is("log") ? after.file.id ?? [] : [])
-  );
-  const reused = new Set(
-    pairs.flatMap(({ before, after }) => {
-      if (!before?.is("log") || !after?.is("log") || !arrivals.has(before.file.id ?? "")) return [];
-      const kept = new Set(after.model.entries.map(({ key }) => key));
-      const decisions = before.model.entries.filter(({ header }) => header);
-      return decisions.length && !decisions.some(({ key }) => kept.has(key)) ? folder(before) : [];
-    })
-  );
-  const isReused = ({ before }) => !!before && isInPlan(before) && reused.has(folder(before));
-  return reused.size ? [
-    ...pairs.filter((pair) => !isReused(pair)),
-    ...pairs.filter(isReused).flatMap(({ before, after }) => [{ before }, { after }])
-  ] : pairs;
-}
-function pairMoves(byPath) {
-  const pairs = splitReusedFolders(byPath);
-  const joined = pairs.filter(({ before, after }) => before && after);
-  const gone = new Set(pairs.flatMap(({ before, after }) => before && !after ? before : []));
-  const added2 = new Set(pairs.flatMap(({ before, after }) => after && !before ? after : []));
-  const moved = /* @__PURE__ */ new Map();
-  const family = (doc) => doc.kind === "flat-plan" ? "plan" : doc.kind;
-  for (const sign of SIGNS) {
-    if (!gone.size || !added2.size) break;
-    const keysOf = (doc, folders) => sign(doc, folders).flatMap((key) => key ? `${family(doc)}\0${key}` : []);
-    const signed2 = [...gone].reverse().flatMap((doc) => keysOf(doc, moved).map((key) => ({ key, doc })));
-    const waiting = groupBy(signed2, ({ key }) => key);
-    for (const after of added2) {
-      for (const key of keysOf(after, /* @__PURE__ */ new Map())) {
-        let before = waiting.get(key)?.pop()?.doc;
-        while (before && !gone.has(before)) before = waiting.get(key)?.pop()?.doc;
-        if (!before) continue;
-        joined.push({ before, after });
-        gone.delete(before);
-        added2.delete(after);
-        if (isInPlan(after)) moved.set(folder(before), folder(after));
-        break;
-      }
-    }
-  }
-  return [...joined, ...[...gone].map((before) => ({ before })), ...[...added2].map((after) => ({ after }))];
-}
-
-// src/checker/changes.ts
-var kindsOf = (file, config) => file.kinds ?? classify(file.path, config);
-function filesToRead(deltas, config) {
-  return deltas.flatMap(({ before, after }) => {
-    const file = after ?? before;
-    const kinds = file ? kindsOf(file, config) : [];
-    return kinds.length ? [before, after].filter(
-      (version) => !!version && kinds.some((kind) => needsContent(version, kind))
-    ) : [];
-  });
-}
-async function loadPairs(lists, source, config) {
-  const files2 = filesToRead(lists.flat(), config).filter((file) => !file.bytes);
-  const read = files2.length ? await source.read(files2) : [];
-  const contents = new Map(files2.map((file, index) => [file, read[index]]));
-  const toDoc = (file, kind) => file && new Doc(
-    kind,
-    file,
-    file.bytes ? { bytes: file.bytes, size: file.bytes.length } : contents.get(file),
-    config.contract
-  );
-  return lists.map(
-    (deltas) => pairMoves(
-      deltas.flatMap(({ before, after }) => {
-        const file = after ?? before;
-        return (file ? kindsOf(file, config) : []).map((kind) => ({
-          before: toDoc(before, kind),
-          after: toDoc(after, kind)
-        }));
-      })
-    )
-  );
-}
-async function loadDocs(files2, source, config) {
-  const [pairs = []] = await loadPairs([files2.map((after) => ({ after }))], source, config);
-  return pairs.flatMap(({ after }) => after ?? []);
-}
-function toChanges(parents, base) {
-  const sides = base ? [...parents, base] : parents;
-  const files2 = /* @__PURE__ */ new Map();
-  sides.forEach((pairs, side) => {
-    for (const pair of pairs) {
-      const doc = pair.after ?? pair.before;
-      if (!doc) continue;
-      const key = `${doc.kind} ${pair.after ? "at" : "was"} ${doc.path}`;
-      const file = files2.get(key) ?? { doc, after: pair.after, pairs: [] };
-      file.pairs[side] = pair;
-      files2.set(key, file);
-    }
-  });
-  const changes = [];
-  for (const { doc, after, pairs } of files2.values()) {
-    const versions = sides.map((_2, side) => pairs[side] ? pairs[side].before : after).map((version) => isOtherTools(version) ? void 0 : version);
-    const before = versions.slice(0, parents.length);
-    if (before.every((version) => !version) && (!after || isOtherTools(after))) continue;
-    changes.push({
-      kind: doc.kind,
-      path: doc.path,
-      after,
-      parents: before,
-      base: parents.length > 1 ? versions[parents.length] : before[0]
-    });
-  }
-  return changes;
-}
-var isOtherTools = (doc) => doc?.kind === "pilot" && !doc.isPilotPlan;
-async function loadChanges(source, config) {
-  const { parents, base } = source;
-  const pairs = await loadPairs(base ? [...parents, base] : parents, source, config);
-  return toChanges(pairs.slice(0, parents.length), pairs[parents.length]);
-}
-
-// src/checker/configure.ts
-init_config();
-
-// src/config/load.ts
-init_config();
-async function loadConfig(read) {
-  const [file, second] = await read(CONFIG_FILES);
-  if (!file) return { config: DEFAULT_CONFIG, problems: [] };
-  if (second) {
-    const message = `There are two configuration files: ${CONFIG_FILES.join(" and ")}.`;
-    return { config: DEFAULT_CONFIG, problems: [{ path: second[0], line: 1, message, help: "Keep one of them." }] };
-  }
-  const { parseConfig: parseConfig2 } = await Promise.resolve().then(() => (init_parse(), parse_exports));
-  return parseConfig2(file[0], file[1], read);
-}
-
-// src/checker/configure.ts
-init_secrets();
-init_source();
-async function configure(source) {
-  if (!source.trusted) return loadConfig(source.ownFiles);
-  const trusted = await loadConfig(source.trusted.files);
-  const own = source.parents[0]?.some((delta) => isConfigPath(pathOf(delta), trusted.config)) ? await loadConfig(source.ownFiles) : void 0;
-  const [problem] = trusted.problems;
-  if (!problem) return { config: trusted.config, problems: own?.problems ?? [] };
-  if (own) return own;
-  const { path, line, message, help } = problem;
-  throw new GateError(
-    redact(
-      `${path}:${line} in ${source.trusted.name} is invalid. ${message} ${help} Repair it in this change, or before it.`
-    )
-  );
-}
-
-// src/checker/dead-end.ts
-init_collections();
-var errorsByPath = (charges) => groupBy(
-  charges.filter(({ severity }) => severity === "error"),
+var errorsByPath = (rawFindings) => groupBy(
+  rawFindings.filter(({ severity }) => severity === "error"),
   ({ path }) => path
 );
-async function excuseRepairs(charges, source, config, chargesOf) {
-  if (!source.branch || !charges.some(({ severity }) => severity === "error")) return charges;
+async function allowRepairs(rawFindings, source, config, findingsOf) {
+  if (!source.branch || !rawFindings.some(({ severity }) => severity === "error")) return rawFindings;
   let broken;
   let stillBroken;
   try {
     const branch = await source.branch(config);
-    if (!branch) return charges;
-    broken = errorsByPath(await chargesOf(branch.without));
-    if (!broken.size) return charges;
-    stillBroken = errorsByPath(await chargesOf(branch.with));
+    if (!branch) return rawFindings;
+    broken = errorsByPath(await findingsOf(branch.without));
+    if (!broken.size) return rawFindings;
+    stillBroken = errorsByPath(await findingsOf(branch.with));
   } catch (error2) {
-    if (error2 instanceof GateError) return charges;
+    if (error2 instanceof GateError) return rawFindings;
     throw error2;
   }
-  return [...groupBy(charges, ({ change }) => change)].flatMap(([change, own]) => {
+  return [...groupBy(rawFindings, ({ change }) => change)].flatMap(([change, own]) => {
     if (!change) return own;
     const known = broken.get(change.base?.path ?? change.path) ?? [];
     const paths = [change.path, ...known.flatMap(({ change: change2 }) => change2?.base?.path ?? [])];
     if (!known.length || paths.some((path) => stillBroken.has(path))) return own;
-    const faulty = new Set(known.flatMap(({ fault: fault2 }) => fault2.entries ?? []));
+    const faulty = new Set(known.flatMap(({ violation: violation2 }) => violation2.entries?.faulty ?? []));
     return own.filter(
-      ({ severity, fault: fault2 }) => severity !== "error" || fault2.harms?.some((entry2) => !faulty.has(entry2))
+      ({ severity, violation: violation2 }) => severity !== "error" || violation2.entries?.harmed?.some((entry2) => !faulty.has(entry2))
     );
   });
 }
 
-// src/checker/finding.ts
+// src/checker/check.ts
+init_changes();
+init_config_invalid();
+
+// src/core/finding.ts
 init_secrets();
 init_wording();
 var errorsFirst = (findings) => findings.toSorted((a, b3) => Number(b3.severity === "error") - Number(a.severity === "error"));
@@ -38950,303 +39582,210 @@ function shorten(excerpt) {
     )
   }));
 }
-function publish({ rule, severity, path, fault: fault2 }, waiver) {
-  const { fix, exception } = fault2;
-  const mend = redact(fault2.help);
+function publish({ rule, severity, path, violation: violation2 }, waiver) {
+  const { fix, exception } = violation2;
+  const advice = redact(violation2.help);
   const repeatsSecret = fix?.edits.some(({ insert }) => insert.some((line) => redact(line) !== line));
   return {
     rule,
     severity: waiver ? "warning" : severity,
     path,
-    line: fault2.line,
-    message: redact(fault2.message),
-    help: exception && !waiver ? `${mend} ${exception}` : mend,
-    mend,
-    excerpt: shorten(fault2.excerpt ?? []),
-    removed: fault2.removed,
+    line: violation2.line,
+    message: redact(violation2.message),
+    help: exception && !waiver ? `${advice} ${exception}` : advice,
+    advice,
+    excerpt: shorten(violation2.excerpt ?? []),
+    removed: violation2.removed,
     fixDoes: waiver ? void 0 : fix?.does,
     fix: waiver || repeatsSecret ? void 0 : fix,
     waiver: waiver && { ...waiver, reason: waiver.reason && redact(waiver.reason) },
-    final: fault2.final ?? false,
-    key: redact(fault2.key),
-    harms: fault2.harms?.map(redact) ?? []
+    blocksAgentWrite: violation2.blocksAgentWrite ?? false,
+    key: redact(violation2.key),
+    harmedEntries: violation2.entries?.harmed?.map(redact) ?? []
   };
 }
 
-// src/checker/judge.ts
+// src/core/judge.ts
 init_collections();
-init_unreadable_file();
 init_doc();
-var withText = (reach) => ({ fault: fault2, doc }) => [
-  fault2.key,
-  ...doc.model.lines.slice(Math.max(0, fault2.line - 1 - reach), fault2.line + reach).map((line) => line.slice(0, 200))
+init_rule();
+init_unreadable_file();
+var withText = (reach) => ({ violation: violation2, doc }) => [
+  violation2.key,
+  ...doc.model.lines.slice(Math.max(0, violation2.line - 1 - reach), violation2.line + reach).map((line) => line.slice(0, 200))
 ].join("\n");
-var LIKENESSES = [withText(2), withText(0), ({ fault: fault2 }) => fault2.key, ({ fault: fault2 }) => fault2.alias];
+var MATCH_KEYS2 = [
+  withText(2),
+  withText(0),
+  ({ violation: violation2 }) => violation2.key,
+  ({ violation: violation2 }) => violation2.alias
+];
 function subtractOld(rule, change, after, context3) {
-  const sight = (doc) => doc && !doc.obstacle ? (rule.inspect?.(doc, context3) ?? []).map((fault2) => ({ fault: fault2, doc })) : [];
-  const current = sight(after);
+  const inspect = (doc) => doc && !doc.unreadableReason ? (rule.inspect?.(doc, context3) ?? []).map((violation2) => ({ violation: violation2, doc })) : [];
+  const current = inspect(after);
   if (!current.length) return { fresh: [], old: 0 };
-  const [first = [], ...others] = versionsBefore(change).map(sight);
-  const inBase = others.length ? sight(change.base) : [];
-  const added2 = others.flatMap((side) => {
-    const inherited = matchUp(side, inBase, LIKENESSES);
-    return side.filter((sighting) => !inherited.has(sighting));
+  const [first = [], ...others] = versionsBefore(change).map(inspect);
+  const inBase = others.length ? inspect(change.base) : [];
+  const added2 = others.flatMap((side2) => {
+    const inherited = matchUp(side2, inBase, MATCH_KEYS2);
+    return side2.filter((found) => !inherited.has(found));
   });
-  const old = [first.concat(added2), ...others].map((known) => matchUp(current, known, LIKENESSES)).reduce((most, matches) => matches.size > most.size ? matches : most);
+  const old = [first.concat(added2), ...others].map((known) => matchUp(current, known, MATCH_KEYS2)).reduce((most, matches) => matches.size > most.size ? matches : most);
   return {
-    fresh: current.filter((sighting) => !old.has(sighting)).map(({ fault: fault2 }) => fault2),
-    old: joinByCause([...old.keys()].map(({ fault: fault2 }) => fault2)).length
+    fresh: current.filter((found) => !old.has(found)).map(({ violation: violation2 }) => violation2),
+    old: joinByCause([...old.keys()].map(({ violation: violation2 }) => violation2)).length
   };
 }
-function joinByCause(faults) {
-  return [...groupBy(faults, (fault2) => fault2.joint?.cause ?? fault2).values()].map((group) => {
-    const [first] = group;
-    if (!first.joint) return first;
-    const fixes = [...new Set(group.flatMap(({ fix }) => fix ?? []))];
+function joinByCause(violations) {
+  return [...groupBy(violations, (violation2) => violation2.group?.cause ?? violation2).values()].map((members) => {
+    const [first] = members;
+    if (!first.group) return first;
+    const fixes = [...new Set(members.flatMap(({ fix }) => fix ?? []))];
     return {
       ...first,
-      ...first.joint.words(group.map(({ joint }) => joint?.item ?? "")),
+      ...first.group.words(members.map(({ group }) => group?.item ?? "")),
       fix: fixes[0] && { ...fixes[0], edits: fixes.flatMap(({ edits }) => edits) },
-      final: group.some(({ final }) => final)
+      blocksAgentWrite: members.some(({ blocksAgentWrite }) => blocksAgentWrite)
     };
   });
 }
 function judge(change, rules2, context3) {
   const { after, path } = change;
-  const charges = [];
+  const rawFindings = [];
   let preexisting = 0;
   for (const rule of rules2) {
-    if (!rule.kinds.includes(change.kind) || after?.obstacle && rule !== unreadableFile) continue;
+    if (!appliesTo(rule, change.type) || after?.unreadableReason && rule !== unreadableFile) continue;
     const severity = context3.config.level(rule.id, path) ?? rule.severity;
     if (severity === "off") continue;
     const { fresh, old } = after && rule.inspect ? subtractOld(rule, change, after, context3) : { fresh: [], old: 0 };
     preexisting += old;
-    const faults = fresh.concat(rule.compare?.(change, context3) ?? []);
-    if (!faults.length) continue;
-    for (const fault2 of joinByCause(faults)) {
-      const text = after && !after.obstacle && !fault2.excerpt ? after.model.lines[fault2.line - 1] : void 0;
-      if (text) fault2.excerpt = [{ line: fault2.line, sign: "|", text }];
-      charges.push({ rule: rule.id, severity, path, fault: fault2, change });
+    const violations = fresh.concat(rule.compare?.(change, context3) ?? []);
+    if (!violations.length) continue;
+    for (const violation2 of joinByCause(violations)) {
+      const text = after && !after.unreadableReason && !violation2.excerpt ? after.model.lines[violation2.line - 1] : void 0;
+      if (text) violation2.excerpt = [{ line: violation2.line, sign: "|", text }];
+      rawFindings.push({ rule: rule.id, severity, path, violation: violation2, change });
     }
   }
   for (const doc of [after, change.base, ...change.parents]) doc?.release();
-  return { charges, preexisting };
+  return { rawFindings, preexisting };
 }
 
-// src/checker/settle.ts
+// src/core/recheck.ts
 init_collections();
-
-// src/checker/facts.ts
-init_collections();
-init_decision_log();
-init_classify();
-
-// src/checker/past.ts
-init_collections();
-init_doc();
-init_source();
-function narrowTo(changes, commits, config) {
-  const kinds = new Set(changes.map(({ kind }) => kind));
-  const paths = new Set(changes.flatMap((change) => [change.path, ...versionsBefore(change).map(({ path }) => path)]));
-  const isGoneOfKind = ({ before, after }) => !!before && !after && kindsOf(before, config).some((kind) => kinds.has(kind));
-  return commits.flatMap(({ deltas, ...commit }) => {
-    const mayHaveMoved = deltas.some((delta) => !delta.before && paths.has(pathOf(delta)));
-    if (mayHaveMoved) for (const delta of deltas.filter(isGoneOfKind)) paths.add(pathOf(delta));
-    const kept = deltas.filter((delta) => paths.has(pathOf(delta)));
-    return kept.length ? { ...commit, deltas: kept } : [];
-  });
-}
-async function commitsBehind({ source, config, askers }) {
-  const all = await source.commits(config);
-  if (typeof all === "string") return all;
-  const commits = narrowTo([...askers.keys()], all, config);
-  const pairs = await loadPairs(
-    commits.map(({ deltas }) => deltas),
-    source,
-    config
-  );
-  const currentPath = /* @__PURE__ */ new Map();
-  const steps = commits.flatMap((commit, index) => {
-    const made = toChanges([pairs[index] ?? []]).map((change) => ({
-      commit,
-      change,
-      path: currentPath.get(change.path) ?? change.path
-    }));
-    for (const { change, path } of made) if (change.base && change.after) currentPath.set(change.base.path, path);
-    return made.filter(({ change }) => change.after);
-  });
-  return groupBy(steps, ({ path }) => path);
-}
-var FIRST_BATCH = 8;
-var LARGEST_BATCH = 256;
-async function firstCommitted({ source, config, askers }) {
-  const found = new Map(
-    [...askers.keys()].map(({ path }) => [path, /* @__PURE__ */ new Map()])
-  );
-  const history = await source.logHistory?.() ?? [];
-  const searches = [...askers].flatMap(([change, keys]) => {
-    const versions = narrowTo([change], history, config).flatMap(
-      ({ deltas }) => deltas.flatMap(({ after }) => after ?? [])
-    );
-    return { texts: found.get(change.path), missing: new Set(keys), versions };
-  });
-  for (let size = FIRST_BATCH; ; size = Math.min(size * 2, LARGEST_BATCH)) {
-    const batches = searches.filter(({ missing }) => missing.size).map((search) => ({ ...search, files: search.versions.splice(-size).reverse() }));
-    const files2 = batches.flatMap(({ files: files3 }) => files3);
-    if (!files2.length) return found;
-    const docs = new Map(
-      (await loadDocs(files2, source, config)).filter((doc) => doc.is("log")).map((doc) => [doc.file, doc])
-    );
-    for (const { files: files3, missing, texts } of batches) {
-      for (const doc of files3.flatMap((file) => docs.get(file) ?? [])) {
-        if (![...missing].some((key) => doc.text.includes(key))) continue;
-        for (const { key, text } of doc.model.entries) if (missing.delete(key)) texts?.set(key, text);
-        doc.release();
-      }
-    }
+function askersAmong(findings) {
+  const askers = /* @__PURE__ */ new Map();
+  for (const [change, own] of groupBy(findings, ({ change: change2 }) => change2)) {
+    if (change)
+      askers.set(
+        change,
+        own.map(({ violation: violation2 }) => violation2)
+      );
   }
+  return askers;
 }
-
-// src/checker/facts.ts
-init_source();
-var BUILTIN_MARKER = ".nyia-builtin";
-async function filesOfKind({ listFiles: listFiles2, config }, kind) {
-  return (await listFiles2()).filter((file) => kindsOf(file, config).includes(kind));
-}
-var LOADERS = {
-  commits: commitsBehind,
-  firstCommitted,
-  async committedEntries({ source, askers }) {
-    const paths = new Set([...askers.keys()].map(({ path }) => path));
-    const logs = [...await source.committedLogs?.([...paths]) ?? []];
-    const entries = groupBy(
-      logs.flatMap(
-        ([path, bytes]) => parseDecisionLog(bytes.toString()).entries.map(({ key, text }) => ({
-          place: paths.has(path) ? path : "",
-          key,
-          text
-        }))
-      ),
-      ({ place, key }) => `${place}\0${key}`
-    );
-    return (path, key) => (entries.get(`${path}\0${key}`) ?? entries.get(`\0${key}`) ?? []).map(({ text }) => text);
-  },
-  async decisionIds(inquiry) {
-    const ids = /* @__PURE__ */ new Set();
-    for (const doc of await loadDocs(await filesOfKind(inquiry, "log"), inquiry.source, inquiry.config)) {
-      if (doc.is("log")) {
-        for (const { id } of doc.model.entries) if (id) ids.add(id);
-      }
-      doc.release();
+async function recheckAll(findings, surroundings) {
+  const listFiles2 = once(() => surroundings.source.listFiles());
+  let open2 = findings;
+  while (open2.some(({ violation: violation2 }) => violation2.recheck)) {
+    const answers = /* @__PURE__ */ new Map();
+    for (const [lookup, asking] of groupBy(open2, ({ violation: violation2 }) => violation2.recheck?.lookup)) {
+      if (lookup) answers.set(lookup, await lookup({ ...surroundings, listFiles: listFiles2, askers: askersAmong(asking) }));
     }
-    return ids;
-  },
-  async namesakes(inquiry) {
-    const keyOf = (folder2) => `${storeOf(`${folder2}/`, inquiry.config)?.replace(/shared\/plans\/$/, "plans/") ?? ""}${parsePlanName(folder2).number}`;
-    const plans = await filesOfKind(inquiry, "plan");
-    const groups2 = groupBy(
-      plans.map(({ path }) => planFolder(path, "plan")),
-      keyOf
-    );
-    return (folder2) => groups2.get(keyOf(folder2)) ?? [];
-  },
-  async privateStatuses(inquiry) {
-    const files2 = (await filesOfKind(inquiry, "plan")).filter(({ path }) => path.includes(".nyiakeeper/plans/"));
-    const docs = await loadDocs(files2, inquiry.source, inquiry.config);
-    return new Map(
-      docs.flatMap((doc) => doc.is("plan") && doc.model.status ? [[folderOf(doc.path), doc.model.status]] : [])
-    );
-  },
-  async builtinFolders({ source, listFiles: listFiles2 }) {
-    if (!source.hasPast) return /* @__PURE__ */ new Set();
-    const changed = source.parents.map((deltas) => new Set(deltas.map(pathOf)));
-    const markers = (await listFiles2()).map(({ path }) => path).filter((path) => fileName(path) === BUILTIN_MARKER);
-    return new Set(markers.filter((path) => changed.some((paths) => !paths.has(path))).map(folderOf));
-  }
-};
-
-// src/checker/settle.ts
-async function settleDoubts(charges, source, config) {
-  const listFiles2 = once(() => source.listFiles());
-  let open2 = charges;
-  while (open2.some(({ fault: fault2 }) => fault2.doubt)) {
-    const facts = /* @__PURE__ */ new Map();
-    for (const [needs, asking] of groupBy(open2, ({ fault: fault2 }) => fault2.doubt?.needs)) {
-      if (!needs) continue;
-      const askers = /* @__PURE__ */ new Map();
-      for (const [change, own] of groupBy(asking, ({ change: change2 }) => change2)) {
-        if (change)
-          askers.set(
-            change,
-            own.flatMap(({ fault: fault2 }) => fault2.harms ?? [])
-          );
-      }
-      facts.set(needs, await LOADERS[needs]({ source, config, listFiles: listFiles2, askers }));
-    }
-    open2 = open2.flatMap((charge) => {
-      const { doubt } = charge.fault;
-      if (!doubt) return charge;
-      const ruling = doubt.settle(facts.get(doubt.needs));
-      if (ruling === "excused") return [];
-      const { soften, ...amendments } = ruling;
+    open2 = open2.flatMap((raw) => {
+      const { recheck } = raw.violation;
+      if (!recheck) return raw;
+      const resolution = recheck.resolve(answers.get(recheck.lookup));
+      if (resolution === "excused") return [];
+      const { soften, ...amendments } = resolution;
       return {
-        ...charge,
-        severity: soften ? "warning" : charge.severity,
-        fault: { ...charge.fault, doubt: void 0, ...amendments }
+        ...raw,
+        severity: soften ? "warning" : raw.severity,
+        violation: { ...raw.violation, recheck: void 0, ...amendments }
       };
     });
   }
   return open2;
 }
-function dropEchoes(charges) {
-  const place = (rule, { path, fault: fault2 }) => `${rule} ${fault2.line} ${path}`;
-  const errors = new Set(
-    charges.filter(({ severity }) => severity === "error").map((charge) => place(charge.rule, charge))
+function dropSuppressed(findings) {
+  const place = (rule, { path, violation: violation2 }) => `${rule} ${violation2.line} ${path}`;
+  const errors = new Set(findings.filter(({ severity }) => severity === "error").map((raw) => place(raw.rule, raw)));
+  return findings.filter((raw) => !raw.violation.suppressedBy || !errors.has(place(raw.violation.suppressedBy, raw)));
+}
+
+// src/config/load.ts
+init_config();
+init_config2();
+async function loadConfig(read) {
+  const [file, second] = await read(CONFIG_FILES);
+  if (!file) return { config: DEFAULT_CONFIG, problems: [] };
+  if (second) {
+    const message = `There are two configuration files: ${CONFIG_FILES.join(" and ")}.`;
+    return { config: DEFAULT_CONFIG, problems: [{ path: second[0], line: 1, message, help: "Keep one of them." }] };
+  }
+  const { parseConfig: parseConfig2 } = await Promise.resolve().then(() => (init_parse(), parse_exports));
+  return parseConfig2(file[0], file[1], read);
+}
+
+// src/checker/configure.ts
+init_config();
+init_source();
+init_secrets();
+async function configure(source) {
+  if (!source.trusted) return loadConfig(source.ownFiles);
+  const trusted = await loadConfig(source.trusted.files);
+  const own = source.parents[0]?.some((delta) => isConfigPath(pathOf(delta), trusted.config)) ? await loadConfig(source.ownFiles) : void 0;
+  const [problem] = trusted.problems;
+  if (!problem) return { config: trusted.config, problems: own?.problems ?? [] };
+  if (own) return own;
+  const { path, line, message, help } = problem;
+  throw new GateError(
+    redact(
+      `${path}:${line} in ${source.trusted.name} is invalid. ${message} ${help} Repair it in this change, or before it.`
+    )
   );
-  return charges.filter((charge) => !charge.fault.yieldsTo || !errors.has(place(charge.fault.yieldsTo, charge)));
 }
 
 // src/checker/check.ts
-function configCharges(problems, config) {
-  return problems.flatMap(({ path, ...fault2 }) => {
+function configFindings(problems, config) {
+  return problems.flatMap(({ path, ...violation2 }) => {
     const severity = config.level(configInvalid.id, path) ?? configInvalid.severity;
-    return severity === "off" ? [] : { rule: configInvalid.id, severity, path, fault: { ...fault2, key: fault2.message } };
+    return severity === "off" ? [] : { rule: configInvalid.id, severity, path, violation: { ...violation2, key: violation2.message } };
   });
 }
-async function weigh(source, options) {
-  const { rules: rules2 = RULES, now = /* @__PURE__ */ new Date() } = options;
+async function runRules(source, options) {
   const { config, problems } = options.config ? { config: options.config, problems: [] } : await configure(source);
+  const { rules: rules2 = config.rules, now = /* @__PURE__ */ new Date() } = options;
   const context3 = { config, now, byHand: source.byHand ?? false };
   const changes = await loadChanges(source, config);
   const judged = changes.map((change) => judge(change, rules2, context3));
-  const charges = await settleDoubts(
-    judged.flatMap(({ charges: charges2 }) => charges2),
-    source,
-    config
+  const rawFindings = await recheckAll(
+    judged.flatMap(({ rawFindings: rawFindings2 }) => rawFindings2),
+    { source, config, changes }
   );
   return {
     config,
     changes,
-    charges: configCharges(problems, config).concat(charges),
+    rawFindings: configFindings(problems, config).concat(rawFindings),
     preexisting: judged.reduce((sum, { preexisting }) => sum + preexisting, 0)
   };
 }
 var byPlace = (a, b3) => a.path === b3.path ? a.line - b3.line : a.path < b3.path ? -1 : 1;
 async function check(source, options = {}) {
-  const weighed = await weigh(source, options);
-  const standing = await excuseRepairs(
-    weighed.charges,
+  const judged = await runRules(source, options);
+  const standing = await allowRepairs(
+    judged.rawFindings,
     source,
-    weighed.config,
-    async (view) => (await weigh(view, { rules: options.rules })).charges
+    judged.config,
+    async (view) => (await runRules(view, { rules: options.rules })).rawFindings
   );
   const waiverOf = ({ rule, severity }) => severity === "error" ? options.waivers?.find((waiver) => waiver.rule === rule) : void 0;
-  const unwaived = dropEchoes(standing.filter((charge) => !waiverOf(charge)));
+  const unwaived = dropSuppressed(standing.filter((raw) => !waiverOf(raw)));
   return {
-    ...weighed,
-    charges: unwaived,
-    findings: unwaived.concat(standing.filter(waiverOf)).map((charge) => publish(charge, waiverOf(charge))).sort(byPlace),
-    files: new Set([...weighed.changes, ...standing].map(({ path }) => path)).size
+    ...judged,
+    rawFindings: unwaived,
+    findings: unwaived.concat(standing.filter(waiverOf)).map((raw) => publish(raw, waiverOf(raw))).sort(byPlace),
+    files: new Set([...judged.changes, ...standing].map(({ path }) => path)).size
   };
 }
 function tally({ findings }) {
@@ -43392,7 +43931,7 @@ function explain(args, exitCode, stderr) {
   );
   if (stderr.includes(".lock'"))
     return fail(`${command} failed: ${cause}. Let the other git process finish, or remove the lock.`);
-  return fail(`${command} failed: ${cause}. Mend that and try again.`);
+  return fail(`${command} failed: ${cause}. Fix that and try again.`);
 }
 
 // src/git/objects.ts
@@ -43403,8 +43942,8 @@ var WORTH_SHARING = 300;
 async function catFile(git, names) {
   if (names.length < WORTH_SHARING) return names.length ? catBatch(git, names) : [];
   const shareOf = (index) => index >> 1 & 1;
-  const namesOf = (share) => names.filter((_2, index) => shareOf(index) === share);
-  const shares = await Promise.all([0, 1].map(async (share) => (await catBatch(git, namesOf(share))).values()));
+  const namesOf2 = (share) => names.filter((_2, index) => shareOf(index) === share);
+  const shares = await Promise.all([0, 1].map(async (share) => (await catBatch(git, namesOf2(share))).values()));
   return names.map((_2, index) => shares[shareOf(index)]?.next().value);
 }
 async function catBatch(git, names) {
@@ -43439,9 +43978,9 @@ async function catBatch(git, names) {
   return objects;
 }
 async function readBlobs(git, files2, known = /* @__PURE__ */ new Map()) {
-  const ids = [...new Set(files2.flatMap(({ id }) => id && !known.get(id) ? id : []))];
-  if (ids.length) await git.options.prefetch?.blobs(ids);
-  const read = new Map((await catFile(git, ids)).map((object2) => [object2?.id, object2]));
+  const ids2 = [...new Set(files2.flatMap(({ id }) => id && !known.get(id) ? id : []))];
+  if (ids2.length) await git.options.prefetch?.blobs(ids2);
+  const read = new Map((await catFile(git, ids2)).map((object2) => [object2?.id, object2]));
   return files2.map(({ id = "", path }) => {
     const content2 = known.get(id) ?? read.get(id);
     if (!content2) throw missingObject(path);
@@ -43503,15 +44042,15 @@ async function overNetwork(request2) {
 var ScratchClone = class _ScratchClone {
   git;
   #fetches = /* @__PURE__ */ new Map();
-  constructor(folder2, origin) {
-    this.git = new Git(folder2, {
+  constructor(folder, origin) {
+    this.git = new Git(folder, {
       ...gitOptions(origin),
-      prefetch: { treesOf: (commits) => this.#fetchTrees(commits), blobs: (ids) => this.#fetchObjects(ids) }
+      prefetch: { treesOf: (commits) => this.#fetchTrees(commits), blobs: (ids2) => this.#fetchObjects(ids2) }
     });
   }
   /** `folder` is empty, and the caller's to remove. */
-  static async create(folder2, origin) {
-    const clone = new _ScratchClone(folder2, origin);
+  static async create(folder, origin) {
+    const clone = new _ScratchClone(folder, origin);
     await clone.git.text(["init", "--bare", "--quiet"]);
     return clone;
   }
@@ -43519,8 +44058,8 @@ var ScratchClone = class _ScratchClone {
     return overNetwork(() => listRemoteBranches(this.git, REMOTE));
   }
   /** Each gets a ref, so that the next fetch leaves out the history that they share. */
-  fetchCommits(ids) {
-    const refspecs = ids.map((id) => `${id}:refs/fetched/${id}`);
+  fetchCommits(ids2) {
+    const refspecs = ids2.map((id) => `${id}:refs/fetched/${id}`);
     return this.#fetch([...FETCH, "--filter=tree:0"], refspecs);
   }
   async #fetchTrees(commits) {
@@ -43529,8 +44068,8 @@ var ScratchClone = class _ScratchClone {
     await this.#fetchObjects(lines.filter((line) => !line.startsWith("commit ")));
   }
   /** Offered our commits, the server would take it that we have their trees and files too. */
-  #fetchObjects(ids) {
-    return this.#fetch(["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none"], ids);
+  #fetchObjects(ids2) {
+    return this.#fetch(["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none"], ids2);
   }
   async #fetch(command, wants) {
     const fresh = [...new Set(wants)].filter((want) => !this.#fetches.has(want));
@@ -43876,12 +44415,12 @@ function connect(token) {
   });
   return { octokit: new (GitHub.plugin(retry, throttling))(options), repo: context2.repo };
 }
-var statusOf = (error2) => error2.status ?? 0;
+var statusOf2 = (error2) => error2.status ?? 0;
 var retryAfterSeconds = (error2) => Number(error2.response?.headers["retry-after"]) || void 0;
-var isForbidden = (error2) => [403, 404].includes(statusOf(error2)) && !/\brate limit/i.test(error2.message);
+var isForbidden = (error2) => [403, 404].includes(statusOf2(error2)) && !/\brate limit/i.test(error2.message);
 function describeFailure(error2) {
-  const { message, status, response } = error2;
-  return `${response ? `GitHub answered ${status ?? ""}: ` : ""}${message.slice(0, 200).replace(/\.?\s*$/, ".")}`;
+  const { message, status: status2, response } = error2;
+  return `${response ? `GitHub answered ${status2 ?? ""}: ` : ""}${message.slice(0, 200).replace(/\.?\s*$/, ".")}`;
 }
 
 // src/action/event.ts
@@ -43937,16 +44476,16 @@ function parseRaw(records) {
     const isDelta = record2.startsWith(":");
     if (!isDelta || !deltas) lists.push(deltas = []);
     if (!isDelta) continue;
-    const [oldMode, newMode, oldId, newId, status] = record2.slice(1).split(" ");
+    const [oldMode, newMode, oldId, newId, status2] = record2.slice(1).split(" ");
     const path = records[++at2] ?? "";
-    if (status === "U")
+    if (status2 === "U")
       throw new GateError(`${path} has an unresolved conflict. Resolve it and git add it, then try again.`);
     const delta = { before: fileRef(path, oldMode, oldId), after: fileRef(path, newMode, newId) };
     if (oldId !== newId || delta.before?.type !== delta.after?.type) deltas.push(delta);
   }
   return lists;
 }
-async function diffCommits(git, comparisons, pathspec = ":/") {
+async function diffCommits(git, comparisons, pathspecs = [":/"]) {
   if (!comparisons.length) return [];
   await git.options.prefetch?.treesOf([
     ...new Set(comparisons.flatMap(({ commit, parent }) => parent ? [commit, parent] : commit))
@@ -43955,7 +44494,7 @@ async function diffCommits(git, comparisons, pathspec = ":/") {
 ` : `${commit}
 `).join("");
   const lists = parseRaw(
-    await git.list(["diff-tree", "--stdin", "--always", "--root", "-r", ...RAW, "--", pathspec], input)
+    await git.list(["diff-tree", "--stdin", "--always", "--root", "-r", ...RAW, "--", ...pathspecs], input)
   );
   if (lists.length !== comparisons.length)
     throw new GateError("git could not read every commit to compare. Run git fsck, or fetch again.");
@@ -44004,24 +44543,24 @@ async function soundMergeBase(git, base, head) {
     "This clone is too shallow to find where the branch began. Run git fetch --unshallow, or check out with fetch-depth: 0."
   );
 }
-async function listCommits(git, revisions, pathspec) {
+async function listCommits(git, revisions, pathspecs) {
   const lines = await git.list(
     ["rev-list", "--no-merges", "--topo-order", "--parents", "--stdin"],
     `${revisions.join("\n")}
 `
   );
   const comparisons = lines.map((line) => line.split(" ")).map(([commit = "", parent]) => ({ commit, parent }));
-  const deltas = await diffCommits(git, comparisons, pathspec);
+  const deltas = await diffCommits(git, comparisons, pathspecs);
   return comparisons.map(({ commit }, index) => ({ id: commit, deltas: deltas[index] ?? [] })).filter(({ deltas: deltas2 }) => deltas2.length);
 }
 async function describeCommits(git, revisions) {
-  const format = "%P%x00%an%x00%aI%x00%(trailers:key=Plangate-Waive,valueonly,unfold,separator=%x00)";
+  const format2 = "%P%x00%an%x00%aI%x00%(trailers:key=Plangate-Waive,valueonly,unfold,separator=%x00)";
   const lines = await git.list([
     "rev-list",
     "--topo-order",
     "--reverse",
     "--encoding=UTF-8",
-    `--format=%H%x00${format}`,
+    `--format=%H%x00${format2}`,
     "--end-of-options",
     ...revisions,
     "--"
@@ -44033,7 +44572,7 @@ async function describeCommits(git, revisions) {
 }
 
 // src/sources/waivers.ts
-init_rules();
+init_registry();
 init_wording();
 function ruleNamed(id) {
   const rule = findRule(id);
@@ -44120,9 +44659,9 @@ var import_promises2 = require("node:timers/promises");
 // src/action/anchors.ts
 var SUGGESTION_LIMIT = 2e4;
 var HUNK_HEADER = /(?:^|\n)@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g;
-function inOneHunk({ patch = "" }, side, first, last = first) {
+function inOneHunk({ patch = "" }, side2, first, last = first) {
   return [...patch.matchAll(HUNK_HEADER)].some((header) => {
-    const [start, length = 1] = side === "LEFT" ? header.slice(1) : header.slice(3);
+    const [start, length = 1] = side2 === "LEFT" ? header.slice(1) : header.slice(3);
     return Number(start) <= first && last < Number(start) + Number(length);
   });
 }
@@ -44179,13 +44718,13 @@ function nameOf2({ rule, path, key, line, excerpt }) {
   return [rule, path, key, ownLine?.text ?? ""].join("\0");
 }
 function fingerprints(findings) {
-  const ids = new Map(findings.map((finding) => [finding, ""]));
+  const ids2 = new Map(findings.map((finding) => [finding, ""]));
   for (const [name2, copies] of groupBy(findings, nameOf2)) {
     copies.forEach(
-      (finding, index) => ids.set(finding, (0, import_node_crypto.createHash)("sha256").update(`${name2}\0${index}/${copies.length}`).digest("hex").slice(0, 20))
+      (finding, index) => ids2.set(finding, (0, import_node_crypto.createHash)("sha256").update(`${name2}\0${index}/${copies.length}`).digest("hex").slice(0, 20))
     );
   }
-  return ids;
+  return ids2;
 }
 
 // src/action/notes.ts
@@ -44258,7 +44797,7 @@ async function nearestTrunk(git, trunks, head) {
 }
 
 // src/sources/push.ts
-init_config();
+init_config2();
 
 // src/sources/range.ts
 async function tipToTipSource(git, from, to2) {
@@ -44348,7 +44887,7 @@ async function openSubject(event, clone) {
       await clone.fetchCommits([event.head]);
       return {
         source: await treeSource(clone.git, event.head),
-        scope: `The ${event.name} event has no change to compare, so the whole tree at ${shortId(event.head)} was checked, old faults included.`
+        scope: `The ${event.name} event has no change to compare, so the whole tree at ${shortId(event.head)} was checked, old violations included.`
       };
   }
 }
@@ -44357,16 +44896,16 @@ async function openSubject(event, clone) {
 var MOST_NOTES = 30;
 var BODY_NOTE_LIMIT = 2e3;
 function chooseNotes(findings, posted) {
-  const ids = fingerprints(findings);
-  const isPosted = (finding) => Number(posted.has(ids.get(finding)));
-  return errorsFirst(findings.filter(({ waiver }) => !waiver).sort((a, b3) => isPosted(b3) - isPosted(a))).slice(0, MOST_NOTES).map((finding) => ({ finding, fingerprint: ids.get(finding) ?? "" }));
+  const ids2 = fingerprints(findings);
+  const isPosted = (finding) => Number(posted.has(ids2.get(finding)));
+  return errorsFirst(findings.filter(({ waiver }) => !waiver).sort((a, b3) => isPosted(b3) - isPosted(a))).slice(0, MOST_NOTES).map((finding) => ({ finding, fingerprint: ids2.get(finding) ?? "" }));
 }
 function inlineText({ finding, fingerprint }, { suggestion }, { baseBranch }) {
   const command = finding.fixDoes && `${code(`plangate fix --base origin/${baseBranch}`)} ${prose(finding.fixDoes)}.`;
-  const mend = suggestion ? codeBlock("suggestion", suggestion) : command;
-  return markFinding(fingerprint, describeFinding(finding, labelOf(finding)) + (mend ? `
+  const remedy = suggestion ? codeBlock("suggestion", suggestion) : command;
+  return markFinding(fingerprint, describeFinding(finding, labelOf(finding)) + (remedy ? `
 
-${mend}` : ""));
+${remedy}` : ""));
 }
 function bodyText2({ finding, fingerprint }) {
   const forms = [
@@ -44421,25 +44960,25 @@ var fingerprintsOf = ({ comments, reviews }) => /* @__PURE__ */ new Set([
 function staleAmong({ comments, reviews }, wanted) {
   return {
     comments: comments.filter(({ fingerprint, hasReplies }) => !wanted.has(fingerprint) && !hasReplies),
-    reviews: reviews.flatMap((review2) => {
-      const findings = review2.findings.filter((text) => wanted.has(fingerprintIn(text)));
-      return findings.length < review2.findings.length ? { ...review2, findings } : [];
+    reviews: reviews.flatMap((review3) => {
+      const findings = review3.findings.filter((text) => wanted.has(fingerprintIn(text)));
+      return findings.length < review3.findings.length ? { ...review3, findings } : [];
     })
   };
 }
 async function clearStale({ octokit, repo }, pull_number, stale) {
   for (const { id } of stale.comments) {
     await octokit.rest.pulls.deleteReviewComment({ ...repo, comment_id: id }).catch((error2) => {
-      const isGone = statusOf(error2) === 404;
+      const isGone = statusOf2(error2) === 404;
       if (!isGone) throw error2;
     });
   }
-  for (const review2 of stale.reviews)
+  for (const review3 of stale.reviews)
     await octokit.rest.pulls.updateReview({
       ...repo,
       pull_number,
-      review_id: review2.id,
-      body: formatReviewBody(review2)
+      review_id: review3.id,
+      body: formatReviewBody(review3)
     });
 }
 
@@ -44518,7 +45057,7 @@ var Reviewer = class {
     }
     return refused;
   }
-  /** Resolves to GitHub's refusal, if it finds fault with the review. */
+  /** Resolves to GitHub's refusal, if it finds violation with the review. */
   async #submit(inline, loose) {
     if (!inline.length && !loose.length) return void 0;
     try {
@@ -44533,13 +45072,13 @@ var Reviewer = class {
       });
       return void 0;
     } catch (error2) {
-      const status = statusOf(error2);
-      if (status === 422) return error2;
-      throw status >= 500 || status === 429 ? new Unconfirmed(describeFailure(error2), { cause: error2 }) : error2;
+      const status2 = statusOf2(error2);
+      if (status2 === 422) return error2;
+      throw status2 >= 500 || status2 === 429 ? new Unconfirmed(describeFailure(error2), { cause: error2 }) : error2;
     }
   }
 };
-async function review(api, pull, findings) {
+async function review2(api, pull, findings) {
   const reviewer = new Reviewer(api, pull, findings);
   for (let attempt = 1; ; attempt++) {
     try {
@@ -44566,43 +45105,38 @@ init_wording();
 
 // src/action/digest.ts
 init_doc();
-init_decision_log();
+init_status();
 init_secrets();
 init_wording();
 var QUOTE_LIMIT2 = 200;
 var quoted = (text) => code(clip(redact(text), QUOTE_LIMIT2));
-function statusOf2(doc) {
-  const status = doc.obstacle ? void 0 : doc.model.statusLine?.value;
+function showStatus(doc) {
+  const status2 = statusOf(doc)?.value;
   doc.release();
-  return status ? quoted(status) : "no Status";
+  return status2 ? quoted(status2) : "no Status";
 }
 function statusMoves(changes) {
   return changes.flatMap((change) => {
-    if (!isKind(change, "plan") && !isKind(change, "pilot")) return [];
-    const from = change.base ? statusOf2(change.base) : "new";
-    const to2 = change.after ? statusOf2(change.after) : "deleted";
+    if (!change.type.status) return [];
+    const from = change.base ? showStatus(change.base) : "new";
+    const to2 = change.after ? showStatus(change.after) : "deleted";
     return from === to2 ? [] : `- ${quoted(change.path)}: ${from} \u2192 ${to2}`;
   });
 }
-function describeEntry(entry2, path) {
-  const header = entry2.header?.text ?? "";
-  const by = parseHeader(header)?.by;
-  const fields = fieldsOf(entry2).filter(
-    ({ name: name2, value }) => value && ["Topic", "Decision", "Supersedes"].includes(name2)
-  );
+function describeDecision({ id, by, topic, decision, supersedes }, path) {
+  const fields = Object.entries({ Topic: topic, Decision: decision, Supersedes: supersedes.join(", ") });
   return [
-    `- ${quoted(entry2.id ?? header)} in ${quoted(path)}${by ? `, decided by ${quoted(by)}` : ""}`,
-    ...fields.map(({ name: name2, value }) => `  - ${name2}: ${quoted(value)}`)
+    `- ${quoted(id)} in ${quoted(path)}${by ? `, decided by ${quoted(by)}` : ""}`,
+    ...fields.flatMap(([name2, value]) => value ? `  - ${name2}: ${quoted(value)}` : [])
   ].join("\n");
 }
 function newDecisions(changes) {
-  return changes.flatMap((change) => {
-    if (!isKind(change, "log") || !change.after || change.after.obstacle) return [];
-    const { base, after, path } = change;
-    const known = new Set(base?.model.entries.map(({ key }) => key));
-    const added2 = after.model.entries.filter(({ header, key }) => header && !known.has(key));
+  return changes.flatMap(({ type: { log }, base, after, path }) => {
+    if (!log || !after || after.unreadableReason) return [];
+    const known = new Set(base && log.entries(base).map(({ key }) => key));
+    const added2 = log.entries(after).flatMap(({ key, decision }) => decision && !known.has(key) ? decision : []);
     for (const doc of [base, after]) doc?.release();
-    return added2.map((entry2) => describeEntry(entry2, path));
+    return added2.map((decision) => describeDecision(decision, path));
   });
 }
 
@@ -44633,22 +45167,17 @@ function waiverItems(findings) {
   );
   return [...groupBy(uses, (use) => use)].map(([use, { length }]) => `- ${use} (${count(length, "finding")})`);
 }
-function renderJobSummary(verdict, { scope, strict, hasPast }) {
-  const changes = hasPast ? verdict.changes : [];
+function renderJobSummary(result, { scope, strict, hasPast }) {
+  const changes = hasPast ? result.changes : [];
   return [
-    `## plangate ${fails(verdict, strict) ? "failed" : "passed"}
+    `## plangate ${fails(result, strict) ? "failed" : "passed"}
 
 `,
-    `${renderSummary(verdict, { terminal: PLAIN })}${prose(scope)}
+    `${renderSummary(result, { terminal: PLAIN })}${prose(scope)}
 
 `,
-    section("Waivers", waiverItems(verdict.findings), LIST_BYTES),
-    section(
-      "Findings",
-      errorsFirst(verdict.findings).map(findingItem),
-      FINDINGS_BYTES,
-      " The step's log has them all."
-    ),
+    section("Waivers", waiverItems(result.findings), LIST_BYTES),
+    section("Findings", errorsFirst(result.findings).map(findingItem), FINDINGS_BYTES, " The step's log has them all."),
     section("Status changes", statusMoves(changes), LIST_BYTES),
     section("New decisions", newDecisions(changes), LIST_BYTES)
   ].join("");
@@ -44671,20 +45200,20 @@ async function withScratchClone(token, use) {
   const credential = Buffer.from(`x-access-token:${token}`).toString("base64");
   setSecret(credential);
   const url = `${context2.serverUrl}/${context2.repo.owner}/${context2.repo.repo}`;
-  const folder2 = await (0, import_promises3.mkdtemp)((0, import_node_path2.join)(process.env.RUNNER_TEMP ?? (0, import_node_os.tmpdir)(), "plangate-"));
+  const folder = await (0, import_promises3.mkdtemp)((0, import_node_path2.join)(process.env.RUNNER_TEMP ?? (0, import_node_os.tmpdir)(), "plangate-"));
   try {
-    return await use(await ScratchClone.create(folder2, { url, authorization: `Basic ${credential}` }));
+    return await use(await ScratchClone.create(folder, { url, authorization: `Basic ${credential}` }));
   } finally {
-    await (0, import_promises3.rm)(folder2, { recursive: true, force: true, maxRetries: 3 }).catch(
+    await (0, import_promises3.rm)(folder, { recursive: true, force: true, maxRetries: 3 }).catch(
       (error2) => logWarning(`The scratch clone could not be removed: ${describeError(error2)}`)
     );
   }
 }
 async function judge2(event, clone, api) {
   const { source, scope, trailers = [] } = await openSubject(event, clone);
-  const verdict = await check(source, { waivers: trailers });
-  const labels = tally(verdict).errors ? await labelWaivers(event, api, clone) : [];
-  return { scope, verdict: labels.length ? await check(source, { waivers: [...trailers, ...labels] }) : verdict };
+  const result = await check(source, { waivers: trailers });
+  const labels = tally(result).errors ? await labelWaivers(event, api, clone) : [];
+  return { scope, result: labels.length ? await check(source, { waivers: [...trailers, ...labels] }) : result };
 }
 function setOutputs(counts) {
   for (const [name2, count2] of Object.entries(counts)) setOutput(name2, count2);
@@ -44698,14 +45227,14 @@ async function run() {
     return true;
   }
   const api = connect(token);
-  const { verdict, scope } = await withScratchClone(token, (clone) => judge2(event, clone, api));
+  const { result, scope } = await withScratchClone(token, (clone) => judge2(event, clone, api));
   logInfo(scope);
-  annotate(verdict.findings);
-  logInfo(renderSummary(verdict, { terminal: PLAIN, strict }).trimEnd());
-  setOutputs(tally(verdict));
-  await summary.addRaw(renderJobSummary(verdict, { scope, strict, hasPast: event.kind !== "other" })).write().catch((error2) => logWarning(`The job summary could not be written: ${describeError(error2)}`));
-  if (comments && event.kind === "pull") await review(api, event, verdict.findings);
-  return !fails(verdict, strict);
+  annotate(result.findings);
+  logInfo(renderSummary(result, { terminal: PLAIN, strict }).trimEnd());
+  setOutputs(tally(result));
+  await summary.addRaw(renderJobSummary(result, { scope, strict, hasPast: event.kind !== "other" })).write().catch((error2) => logWarning(`The job summary could not be written: ${describeError(error2)}`));
+  if (comments && event.kind === "pull") await review2(api, event, result.findings);
+  return !fails(result, strict);
 }
 
 // src/action/main.ts

@@ -1,4 +1,4 @@
-// npm run demo: gates a scratch copy of examples/shop, has a commit blocked, and mends it. It needs only git and Node.
+// npm run demo: gates a scratch copy of examples/shop, has a commit blocked, and fixes it. It needs only git and Node.
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

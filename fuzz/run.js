@@ -4,18 +4,17 @@ import { loadSource } from "../scripts/load-source.js";
 import { mutator } from "./mutate.js";
 
 const plangate = await loadSource(`
-  export { judge, judgeMerge, sourceOf } from "./__tests__/support/memory.js";
+  export { judge, judgeMerge, mergeLogs, sourceOf } from "./__tests__/support/memory.js";
   export { renderJobSummary } from "./src/action/summary.ts";
   export { parseEvent } from "./src/agent/event.ts";
   export { GateError } from "./src/errors.ts";
-  export { mend } from "./src/fix/mend.ts";
-  export { mergeLogs } from "./src/fix/merge-logs.ts";
-  export { redact } from "./src/formats/secrets.ts";
+  export { fixAll } from "./src/fix/apply.ts";
+  export { redact } from "./src/text/secrets.ts";
   export { renderDiff } from "./src/report/diff.ts";
   export { renderJson } from "./src/report/json.ts";
   export { renderSarif } from "./src/report/sarif.ts";
   export { renderText } from "./src/report/text.ts";
-  export { RULES } from "./src/rules/index.ts";
+  export { examplesOf, RULES } from "./src/config/registry.ts";
   export { buildBoard } from "./src/views/board.ts";
   export { buildTrail } from "./src/views/trail.ts";
 `);
@@ -35,9 +34,9 @@ overrides:
   - files: [docs/plans/old]
     rules: { pilot-header: warning }
 `;
-const EXAMPLES = plangate.RULES.flatMap(({ docs: { example } }) =>
-  [example.bad, example.good].map((edits) => [example.committed ?? example.good, edits]),
-).concat([[{}, { ".plangate.yml": CONFIG }]]);
+const EXAMPLES = plangate.RULES.flatMap(plangate.examplesOf)
+  .flatMap((example) => [example.bad, example.good].map((edits) => [example.committed ?? example.good, edits]))
+  .concat([[{}, { ".plangate.yml": CONFIG }]]);
 const LOGS = EXAMPLES.flatMap(([, edits]) => Object.values(edits)).filter((text) => text?.includes("decided-by"));
 const PATCH =
   "*** Begin Patch\n*** Update File: a.md\n@@ Topic: Cache\n Question: Which store?\n+More\n*** End Patch\n";
@@ -71,7 +70,7 @@ const TARGETS = {
       return [random.below(2) ? before : damageAll(random, before), damageAll(random, edits)];
     },
     async run(before, edits) {
-      const { files } = await plangate.mend(plangate.sourceOf(before, edits), {}, () => true);
+      const { files } = await plangate.fixAll(plangate.sourceOf(before, edits), {}, () => true);
       const diffs = [...files].map(([path, { from, to }]) => plangate.renderDiff(terminal, path, from, to));
       return [...outputsOf(await plangate.judge(before, edits)), ...diffs];
     },

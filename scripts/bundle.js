@@ -2,6 +2,7 @@
 import { build } from "esbuild";
 import { createHash } from "node:crypto";
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { loadSource } from "./load-source.js";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const packages = new Set();
@@ -52,6 +53,11 @@ rmSync("dist", { recursive: true, force: true });
 // Every hook reads this file: half the size saves it 2 ms, and pure ASCII one more.
 await bundle("src/cli/main.ts", "dist/cli.cjs", { plugins: [huskyFromDist], minify: true, lineLimit: 500 });
 writeFileSync("dist/cli.cjs", escapeNonAscii(readFileSync("dist/cli.cjs", "utf8")));
+const { renderShortcut, TYPES } = await loadSource(`
+  export { renderShortcut } from "./src/setup/shortcut.ts";
+  export { TYPES } from "./src/config/registry.ts";
+`);
+writeFileSync("dist/paths.sh", renderShortcut(TYPES));
 copyFileSync("node_modules/husky/husky", "dist/husky");
 const hash = createHash("sha256").update(readFileSync("dist/cli.cjs")).digest("hex").slice(0, 16);
 await bundle("src/launcher.ts", "dist/plangate.cjs", {

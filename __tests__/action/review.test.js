@@ -37,7 +37,7 @@ describe("where a comment stands", () => {
     expect(comments[0].body).not.toContain("suggestion");
   });
 
-  test("a certain mend of one line is a suggestion", async () => {
+  test("a certain fix of one line is a suggestion", async () => {
     const [comment] = await commentsOn(STORE, { [PLAN]: plan("review") });
     expect(comment).toMatchObject({ path: PLAN, side: "RIGHT", line: 2 });
     expect(comment.body).toMatch(/\n```suggestion\nStatus: Review\n```$/);
@@ -53,7 +53,7 @@ describe("where a comment stands", () => {
     ["in two places", { [LOG]: REWRITTEN }],
     ["of line endings", { [PILOT]: crlf(pilot()) }],
     ["that is about what was staged", { [PLAN]: plan("Done", "New.") }],
-  ])("a mend %s is no suggestion", async (_name, files) => {
+  ])("a fix %s is no suggestion", async (_name, files) => {
     const comments = await commentsOn(STORE, files);
     expect(comments.map(({ body }) => body)).toEqual([expect.not.stringContaining("```suggestion")]);
   });
@@ -68,7 +68,7 @@ describe("where a comment stands", () => {
 });
 
 describe("over several runs", () => {
-  test("a rebase and a moved line post nothing twice, behind any number of comments; a mend removes its own", async () => {
+  test("a rebase and a moved line post nothing twice, behind any number of comments; a fix removes its own", async () => {
     const { repo, github, pull } = proposeChange(STORE, [{ ...BAD_SKILL, [LOG]: REWRITTEN }]);
     for (let n = 0; n < 120; n++) {
       pull.addReview({ event: "COMMENT", body: "Seen." }, PERSON);
@@ -93,12 +93,12 @@ describe("over several runs", () => {
   ])("of two findings that are %s, the one that is left keeps a comment", async (_, second) => {
     const { repo, github, pull } = proposeChange(STORE, [{ [SKILL]: skill(`Run nyia todo.\n\n${second}`) }]);
     await runOnPull(github);
-    repo.commit({ [SKILL]: skill(`Mended.\n\n${second}`) });
+    repo.commit({ [SKILL]: skill(`Fixed.\n\n${second}`) });
     await runOnPull(github);
     expect(pull.places()).toEqual([`${SKILL}:5`]);
   });
 
-  test("a finding with no line in the diff is in the review's body, once, until it is mended", async () => {
+  test("a finding with no line in the diff is in the review's body, once, until it is fixed", async () => {
     const named = (name) => `${FOLDER}/reviews/${name}.md`;
     const { repo, github, pull } = proposeChange(STORE, [{ [named("first")]: "", [named("second")]: "" }]);
     await runOnPull(github);

@@ -39,7 +39,7 @@ describe("how a commit was made", () => {
   });
 });
 
-describe("the hook accepts the mend of", () => {
+describe("the hook accepts the fix of", () => {
   test.each([
     ["a rewrite", REWRITTEN, log(1, 2)],
     ["a removal", log(2), log(1, 2)],
@@ -64,8 +64,8 @@ describe("but not", () => {
     ["a sound entry removed with it", log(1, 2, 3, badDot(4)), log(1, 2, 4)],
     ["sound entries swapped with it", log(1, 2, 3, 4, badDot(5)), log(1, 2, 4, 3, 5)],
     ["a sound entry removed in one run with it", log(1, 2, 3, badDot(4)), log(1, 2)],
-    ["half a mend", log(1, 2, badDot(3), badDot(4)), log(1, 2, 3, badDot(4))],
-    ["the mend of a warning", log(1, 2, `${entry(3)}Supersedes: ${id(9)}\n`), log(1, 2, 3)],
+    ["half a fix", log(1, 2, badDot(3), badDot(4)), log(1, 2, 3, badDot(4))],
+    ["the fix of a warning", log(1, 2, `${entry(3)}Supersedes: ${id(9)}\n`), log(1, 2, 3)],
   ])("%s", async (_, committed, staged) => {
     expect(await rules([{ [LOG]: committed }], { [LOG]: staged })).toEqual(["decisions-append-only"]);
   });

@@ -52,31 +52,41 @@ test("the default trunks match the same by hand as by glob", async () => {
 describe("a mistake is named, with its line", () => {
   const at = (line) => [`config-invalid:${line}`];
   table({}, CONFIG, [
-    ["a key", "# mine\nignores: []\n", at(2), 'Did you mean "ignore"'],
-    [
-      "a rule",
-      "rules:\n  status-line: off\n  host_boundary: off\n",
-      at(3),
-      'no rule "host_boundary". Did you mean "host-boundary"',
-    ],
-    ["a level", "rules:\n  status-line: warn\n", at(2), 'Did you mean "warning"'],
-    ["false for off", "rules: { status-line: false }", at(1), "Use off, warning or error"],
-    ["no level", "rules:\n  status-line:\n", at(2), "Use off"],
-    ["a mode", "status-edit:\n  nyia: with_ticks\n", at(2), '"with-ticks"'],
-    ["a mode for both", "status-edit: frozen\n", at(1), "Its keys are nyia, pilot"],
-    ["text for a list", "ignore: vendor\n", at(1), "takes a list"],
-    ["a number in a list", "trunks:\n  - main\n  - 1.0\n", at(3), "in quotes"],
-    ["an override without rules", "overrides:\n  - files: [a]\n", at(2), 'lacks "rules"'],
-    ["a name that every object has", "constructor: 1\n", at(1), "no key"],
-    ["a list for the whole", "- a\n", at(1), "key: value"],
-    ["an open bracket", "\nrules: [\n", at(2), "not valid YAML"],
-    ["a repeated key", "ignore: []\nignore: []\n", at(2), "unique"],
-    ["an unquoted star", "ignore:\n  - **/old\n", at(2), "quotes around a glob"],
-    ["an unquoted bang", "ignore:\n  - !old/**\n", at(2), "quotes around a glob"],
-    ["UTF-16", Buffer.from("\ufeffrules: {}", "utf16le"), at(1), "UTF-8"],
-    ["a huge file", "g }\n".repeat(50_000), at(1), "over 64 KiB"],
-    ["two files", { [CONFIG]: "", ".plangate.yaml": "" }, at(1), "Keep one"],
-    ["no contract at that path", "\npilot: { contract: a.json }", at(2), '"a.json" is not in the repository'],
+    { name: "a key", text: "# mine\nignores: []\n", findings: at(2), says: 'Did you mean "ignore"' },
+    {
+      name: "a rule",
+      text: "rules:\n  status-line: off\n  host_boundary: off\n",
+      findings: at(3),
+      says: 'no rule "host_boundary". Did you mean "host-boundary"',
+    },
+    { name: "a level", text: "rules:\n  status-line: warn\n", findings: at(2), says: 'Did you mean "warning"' },
+    {
+      name: "false for off",
+      text: "rules: { status-line: false }",
+      findings: at(1),
+      says: "Use off, warning or error",
+    },
+    { name: "no level", text: "rules:\n  status-line:\n", findings: at(2), says: "Use off" },
+    { name: "a mode", text: "status-edit:\n  nyia: with_ticks\n", findings: at(2), says: '"with-ticks"' },
+    { name: "a mode for both", text: "status-edit: frozen\n", findings: at(1), says: "Its keys are nyia, pilot" },
+    { name: "text for a list", text: "ignore: vendor\n", findings: at(1), says: "takes a list" },
+    { name: "a number in a list", text: "trunks:\n  - main\n  - 1.0\n", findings: at(3), says: "in quotes" },
+    { name: "an override without rules", text: "overrides:\n  - files: [a]\n", findings: at(2), says: 'lacks "rules"' },
+    { name: "a name that every object has", text: "constructor: 1\n", findings: at(1), says: "no key" },
+    { name: "a list for the whole", text: "- a\n", findings: at(1), says: "key: value" },
+    { name: "an open bracket", text: "\nrules: [\n", findings: at(2), says: "not valid YAML" },
+    { name: "a repeated key", text: "ignore: []\nignore: []\n", findings: at(2), says: "unique" },
+    { name: "an unquoted star", text: "ignore:\n  - **/old\n", findings: at(2), says: "quotes around a glob" },
+    { name: "an unquoted bang", text: "ignore:\n  - !old/**\n", findings: at(2), says: "quotes around a glob" },
+    { name: "UTF-16", text: Buffer.from("\ufeffrules: {}", "utf16le"), findings: at(1), says: "UTF-8" },
+    { name: "a huge file", text: "g }\n".repeat(50_000), findings: at(1), says: "over 64 KiB" },
+    { name: "two files", text: { [CONFIG]: "", ".plangate.yaml": "" }, findings: at(1), says: "Keep one" },
+    {
+      name: "no contract at that path",
+      text: "\npilot: { contract: a.json }",
+      findings: at(2),
+      says: '"a.json" is not in the repository',
+    },
   ]);
 });
 
@@ -116,19 +126,19 @@ describe("a repository's own Pilot contract", () => {
     "tools/format.json": `\ufeff${JSON.stringify(contract)}`,
   };
   table(files, PILOT, [
-    [
-      "what it allows",
-      pilot()
+    {
+      name: "what it allows",
+      text: pilot()
         .replace("PENDING", "PAUSED")
         .replace("### Task 2", "### Step 2")
         .replace("[ ]", "[~]")
         .replace(/\*\*Files.*|Approved.*/g, "TBD"),
-    ],
-    [
-      "what it forbids",
-      pilot().replace("PENDING", "COMPLETE\nCost: high").replace("Send invoices.", "???"),
-      ["pilot-header:4", "pilot-header:5", "pilot-unfinished:13?"],
-    ],
+    },
+    {
+      name: "what it forbids",
+      text: pilot().replace("PENDING", "COMPLETE\nCost: high").replace("Send invoices.", "???"),
+      findings: ["pilot-header:4", "pilot-header:5", "pilot-unfinished:13?"],
+    },
   ]);
 
   test.each([

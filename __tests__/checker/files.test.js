@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { classify } from "../../src/checker/classify.ts";
+import { classify } from "../../src/core/paths.ts";
 import { DEFAULT_CONFIG } from "../../src/config/config.ts";
 import { brief, judge } from "../support/memory.js";
 import {
@@ -18,19 +18,19 @@ import {
 } from "../support/samples.js";
 
 test.each([
-  ["plans/001-a/plan.md", ["plan"]],
-  ["a/b/.nyiakeeper/plans/archive/2026/001-a/decisions.md", ["log"]],
-  [".nyiakeeper/shared/plans/001-a/reviews/AGENTS.md", ["review", "skill"]],
-  ["plans/archive/001-a.md", ["flat-plan"]],
-  ["plans/archive/001-a/reviews/b.md", ["review"]],
-  ["plans/012a-b.md", ["flat-plan"]],
-  ["2026/.nyiakeeper/plans/001-a.md", ["flat-plan"]],
-  [".nyiakeeper/shared/todo.md", ["inventory"]],
-  ["a/CLAUDE.md", ["skill"]],
-  ["a/system-prompts/b/c.txt", ["skill"]],
-  ["docker/shared/templates/a/prompts/b.md", ["skill"]],
-  [".opencode/agent/a.md", ["skill"]],
-  ["web/docs/builds/old/a.md", ["pilot"]],
+  ["plans/001-a/plan.md", ["Nyia plan"]],
+  ["a/b/.nyiakeeper/plans/archive/2026/001-a/decisions.md", ["Nyia decision log"]],
+  [".nyiakeeper/shared/plans/001-a/reviews/AGENTS.md", ["Nyia review", "skill or prompt"]],
+  ["plans/archive/001-a.md", ["flat Nyia plan"]],
+  ["plans/archive/001-a/reviews/b.md", ["Nyia review"]],
+  ["plans/012a-b.md", ["flat Nyia plan"]],
+  ["2026/.nyiakeeper/plans/001-a.md", ["flat Nyia plan"]],
+  [".nyiakeeper/shared/todo.md", ["Nyia inventory"]],
+  ["a/CLAUDE.md", ["skill or prompt"]],
+  ["a/system-prompts/b/c.txt", ["skill or prompt"]],
+  ["docker/shared/templates/a/prompts/b.md", ["skill or prompt"]],
+  [".opencode/agent/a.md", ["skill or prompt"]],
+  ["web/docs/builds/old/a.md", ["Pilot plan"]],
   ...[
     "src/plans/001-a/plan.md",
     "plans/a/plan.md",
@@ -53,7 +53,7 @@ test.each([
     "docs/plans/a.png",
   ].map((path) => [path, []]),
 ])("%s is %j", (path, kinds) => {
-  expect(classify(path, DEFAULT_CONFIG)).toEqual(kinds);
+  expect(classify(path, DEFAULT_CONFIG).map(({ name }) => name)).toEqual(kinds);
 });
 
 describe("a moved file keeps its past", () => {

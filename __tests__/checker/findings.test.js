@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { fails, tally } from "../../src/checker/check.ts";
-import { errorsFirst } from "../../src/checker/finding.ts";
+import { errorsFirst } from "../../src/core/finding.ts";
 import { brief, judge, judgeMerge } from "../support/memory.js";
 import { entry, id, log, LOG, plan, PLAN, skill, SKILL, STORE } from "../support/samples.js";
 
@@ -27,7 +27,7 @@ test("findings are counted, and errors put first", async () => {
   ]);
 });
 
-test("a mend is published as edits, unless they would repeat a secret or the finding is waived", async () => {
+test("a fix is published as edits, unless they would repeat a secret or the finding is waived", async () => {
   const fixOf = async (text, options) =>
     (await judge({}, { [LOG]: entry(1, text) }, {}, options)).findings.find(({ rule }) => rule === "decision-format")
       .fix;
@@ -37,8 +37,8 @@ test("a mend is published as edits, unless they would repeat a secret or the fin
 });
 
 test("a waived finding does not say how to get an exception", async () => {
-  const [{ help, mend }] = (await judge(STORE, { [LOG]: null }, {}, waiving("decisions-deleted"))).findings;
-  expect(help).toBe(mend);
+  const [{ help, advice }] = (await judge(STORE, { [LOG]: null }, {}, waiving("decisions-deleted"))).findings;
+  expect(help).toBe(advice);
 });
 
 test("a rule that is only a warning hides no other rule's error", async () => {
@@ -57,7 +57,7 @@ test.each([
 
 test("a bad value stops an agent, whatever else is wrong with its line", async () => {
   const { findings } = await judge({}, { [PLAN]: plan("Nope").replace("\n", "\n\n") });
-  expect(findings).toMatchObject([{ final: true }]);
+  expect(findings).toMatchObject([{ blocksAgentWrite: true }]);
 });
 
 test("in a merge, a fault that both sides inherited excuses no second copy", async () => {
@@ -68,8 +68,8 @@ test("in a merge, a fault that both sides inherited excuses no second copy", asy
   expect((await judgeMerge(base, ours, theirs, resolved)).findings).toMatchObject([{ rule: "host-boundary" }]);
 });
 
-test("in a merge, an old fault that we mended may come back from their side", async () => {
-  const [base, ours, theirs] = ["Run nyia todo.", "Mended.", "Run nyia todo.\nTheirs."].map((body) => ({
+test("in a merge, an old fault that we fixed may come back from their side", async () => {
+  const [base, ours, theirs] = ["Run nyia todo.", "Fixed.", "Run nyia todo.\nTheirs."].map((body) => ({
     [SKILL]: skill(body),
   }));
   expect(brief(await judgeMerge(base, ours, theirs, theirs))).toEqual([]);

@@ -140,7 +140,7 @@ test.each(["Stop", "AfterAgent"])("%s reports what the work tree broke, once in 
   expect(stop()).toEqual([]);
 });
 
-test("a mistake that was mended is reported when it is made again", () => {
+test("a mistake that was fixed is reported when it is made again", () => {
   const repo = project();
   const stop = (text, stop_hook_active) => {
     repo.write({ [LOG]: text });

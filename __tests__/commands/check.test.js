@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { check } from "../../src/checker/check.ts";
 import { terminalOf } from "../../src/report/terminal.ts";
 import { renderText } from "../../src/report/text.ts";
-import { RULES } from "../../src/rules/index.ts";
+import { RULES } from "../../src/config/registry.ts";
 import { expectCannotJudge } from "../support/expect.js";
 import { brief, sourceOf } from "../support/memory.js";
 import { Repo } from "../support/repo.js";
@@ -22,7 +22,7 @@ describe("text", () => {
     expect(staged({ [LOG]: log(1, 2, 3) }).cli(["check"])).toMatchObject({ code: 0, text: "" });
   });
 
-  test("names the place, shows the lines and gives the mend", () => {
+  test("names the place, shows the lines and gives the fix", () => {
     expect(staged({ [LOG]: REWRITTEN }).cli(["check"]).stdout).toBe(`error[decisions-append-only] ${LOG}:5
   Decision ${id(1)} was changed after it was committed.
      5 - Decision: Answer 1
@@ -191,8 +191,17 @@ test("help, version and explain", () => {
   const repo = new Repo();
   const out = (...args) => repo.cli(args).stdout;
   expect(out("--version")).toBe(`${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
-  expect(out("--help")).toMatch(/check +Judge/);
-  expect(out("check", "--help")).toContain("--base REF");
+  expect(out("--help")).toMatch(/check .* Judge/);
+  expect(out("help", "check")).toBe(out("check", "--help"));
+  expect(out("check", "--help")).toContain("--base <REF>");
   expect(out("explain").match(/^[a-z-]+(?= +(error|warning))/gm)).toEqual(RULES.map(({ id }) => id));
   expect(out("explain", "status-line")).toMatch(/Why[^]*Bad[^]*Finished[^]*Good[^]*Done[^]*PLANGATE_WAIVE=status-line/);
+});
+
+test.each([
+  ["1", true],
+  ["0", false],
+  ["", false],
+])("FORCE_COLOR=%j in a pipe gives colour: %s", (FORCE_COLOR, isColoured) => {
+  expect(new Repo().cli(["explain"], { env: { FORCE_COLOR } }).stdout.includes("\x1b[")).toBe(isColoured);
 });

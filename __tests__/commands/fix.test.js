@@ -13,11 +13,11 @@ function staged(files, committed = STORE) {
 /** The index's version, then the work tree's. */
 const versions = (repo, path) => [repo.git("show", `:${path}`), repo.read(path)];
 
-test("mends the index and the work tree, and a second run changes nothing", () => {
+test("fixes the index and the work tree, and a second run changes nothing", () => {
   const repo = staged({ [LOG]: REWRITTEN, [PLAN]: plan("done"), [PILOT]: crlf(pilot()) });
   expect(repo.cli(["fix"], { cwd: ".nyiakeeper" })).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining("3 files mended and staged"),
+    stdout: expect.stringContaining("3 files fixed and staged"),
   });
   expect(repo.read(LOG)).toMatch(
     new RegExp(`Answer 1\n[^]*Answer 2\n\n## D-.*\n[^]*Another answer\nSupersedes: ${id(1)}\n$`),
@@ -25,12 +25,12 @@ test("mends the index and the work tree, and a second run changes nothing", () =
   expect([repo.git("diff"), repo.read(PLAN), repo.read(PILOT)]).toEqual(["", plan("Done"), pilot()]);
   const tree = repo.git("write-tree");
   expect([repo.cli(["fix"]).stdout, repo.git("write-tree")]).toEqual([
-    "Nothing to mend in what is staged. Stage your changes first, or give --base REF for a branch's commits.\n",
+    "Nothing to fix in what is staged. Stage your changes first, or give --base REF for a branch's commits.\n",
     tree,
   ]);
 });
 
-test("splits a mixed edit, after mending its letter case", () => {
+test("splits a mixed edit, after fixing its letter case", () => {
   const repo = staged({ [PLAN]: plan("done", "Else.") });
   expectPassed(repo.cli(["fix"]));
   expect(versions(repo, PLAN)).toEqual([plan("Done"), plan("Done", "Else.")]);
@@ -43,10 +43,10 @@ test("does not split when the staged prose is nowhere else", () => {
   expect(versions(repo, PLAN)).toEqual([plan("Done", "Only staged."), plan("Done", "Only on disk.")]);
 });
 
-test("mends around unstaged work, and stages none of it", () => {
+test("fixes around unstaged work, and stages none of it", () => {
   const repo = staged({ [LOG]: log(1, 2, badDot(3)), [PLAN]: plan("done") });
   repo.write({ [LOG]: `# Title\n\n${log(1, 2, badDot(3), 4)}`, [PLAN]: plan("Review") });
-  expect(repo.cli(["fix"]).stdout).toContain("Mended in the index only");
+  expect(repo.cli(["fix"]).stdout).toContain("Fixed in the index only");
   expect(versions(repo, LOG)).toEqual([log(1, 2, 3), `# Title\n\n${log(1, 2, 3, 4)}`]);
   expect(versions(repo, PLAN)).toEqual([plan("Done"), plan("Review")]);
 });
@@ -79,7 +79,7 @@ test("guesses nothing, leaves what is waived, and --dry-run writes nothing", () 
   expect([PLAN, LOG, PILOT].map((path) => repo.read(path))).toEqual([plan("Finished"), log(2, 1), pilot()]);
 });
 
-test("--base mends on disk, once, and the hook takes the result", () => {
+test("--base fixes on disk, once, and the hook takes the result", () => {
   const repo = Repo.with(STORE);
   repo.git("checkout", "-qb", "topic");
   repo.commit({ [LOG]: log(REWRITTEN, badDot(3)) });
@@ -88,11 +88,11 @@ test("--base mends on disk, once, and the hook takes the result", () => {
   expectPassed(repo.cli(["fix", "--base", "main"]));
   expect([repo.read(LOG), repo.git("diff", "--cached")]).toEqual([once, ""]);
   repo.hook("pre-commit");
-  expectPassed(repo.tryGit(["commit", "-am", "mend"]));
+  expectPassed(repo.tryGit(["commit", "-am", "fix"]));
   expect(brief(repo.check(["--base", "main"]))).toEqual([]);
 });
 
-test("--all mends the private store and new entries, and rewrites no committed one", () => {
+test("--all fixes the private store and new entries, and rewrites no committed one", () => {
   const PRIVATE = ".nyiakeeper/plans/001-a/decisions.md";
   const repo = Repo.with({ ".gitignore": ".nyiakeeper/plans/", [PRIVATE]: badDot(1), [LOG]: badDot(1) });
   repo.write({ [LOG]: log(badDot(1), badDot(2)) });

@@ -1,8 +1,8 @@
 import { expect, test } from "@jest/globals";
-import { mergeLogs } from "../../src/fix/merge-logs.ts";
 import { expectCannotJudge } from "../support/expect.js";
 import { brief } from "../support/memory.js";
 import { CLI, Repo } from "../support/repo.js";
+import { mergeLogs } from "../support/memory.js";
 import { crlf, entry, log, LOG } from "../support/samples.js";
 
 const marked = (ours, theirs) => `<<<<<<< ours\n${ours}=======\n${theirs}>>>>>>> theirs\n`;

@@ -36,7 +36,9 @@ Done     100-done             1/1    -        Faster search
 test.each([60, 80, 120])("board fits a terminal of %i columns", (columns) => {
   const long = (text) => text.repeat(20);
   const card = { name: long("012-検索"), title: long("A title "), roadmap: long("v2"), tasks: { done: 1, total: 2 } };
-  const rows = renderBoard([{ ...card, status: "Active", validStatus: true }], { columns }).split("\n");
+  const rows = renderBoard([{ card: { ...card, status: "Active", validStatus: true }, stage: "Active" }], {
+    columns,
+  }).split("\n");
   expect(rows[1]).toMatch(/^Active {2}012-.*… +1\/2 +v2.*… +A title.*…$/);
   expect(stringWidth(rows[1])).toBeLessThan(columns);
 });

@@ -16,19 +16,19 @@ const shell = (repo, script) => repo.run("sh", ["-c", script], { env: { NODE: pr
 test.each([
   [["check", "--base", "nope"], /"nope" names no commit.*fetch/],
   [["check", "--base=--output=x"], /names no commit/],
-  [["check", "--nope"], /Unknown option '--nope'.*--help/],
+  [["check", "--nope"], /Unknown option '--nope'.*plangate help/],
   [["check", "--format", "xml"], /text, json, github, sarif/],
   [["check", "--head", "main"], /--head goes with --base/],
   [["check", "--all", "a.md"], /Give one of/],
   [["check", "missing.md"], /missing\.md is not a file/],
   [["check", "--waive", "status"], /no rule "status"/],
-  [["chek"], /no command "chek"/],
-  [["hook", "post-commit"], /no hook/],
+  [["chek"], /Unknown command 'chek'. Did you mean check/],
+  [["hook", "post-commit"], /Unknown command 'post-commit'/],
   [["audit", "nope..main"], /names no commits/],
-  [["board", "x"], /Unexpected argument/],
+  [["board", "x"], /Too many arguments/],
   [["decisions", "--since", "yesterday"], /YYYY-MM-DD/],
   [["decisions", "99"], /no plan "99"/],
-  [["merge-driver", "a"], /three files/],
+  [["merge-driver", "a"], /Missing required argument 'OURS'/],
 ])("plangate %j cannot judge", (args, cause) => {
   expectCannotJudge(staged().cli(args), cause);
 });

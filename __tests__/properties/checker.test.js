@@ -1,8 +1,7 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { mergeLogs } from "../../src/fix/merge-logs.ts";
 import { entries, mishaps, runs, saving, suffer } from "../support/arbitraries.js";
-import { brief, judge, judgeMerge, mended } from "../support/memory.js";
+import { brief, judge, judgeMerge, mergeLogs, fixedText } from "../support/memory.js";
 import { log, LOG, pilot, PILOT, plan, PLAN, skill, SKILL } from "../support/samples.js";
 
 const holds = (count, ...arbitrariesThenCheck) => fc.assert(fc.asyncProperty(...arbitrariesThenCheck), runs(count));
@@ -79,7 +78,7 @@ test("after fix nothing is fixable, and no word is lost", () =>
     async ([path, committed, text], steps, save) => {
       const before = committed ? { [path]: committed } : {};
       const input = save(suffer(text, steps));
-      const output = (await mended(before, { [path]: input })) ?? input;
+      const output = (await fixedText(before, { [path]: input })) ?? input;
       expect((await judge(before, { [path]: output })).findings.filter(({ fixDoes }) => fixDoes)).toEqual([]);
       const words = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
       const kept = new Set(words(output));

@@ -5,14 +5,14 @@ import { brief } from "../support/memory.js";
 import { Repo } from "../support/repo.js";
 import { entry, log, LOG, pilot, PILOT, plan, PLAN } from "../support/samples.js";
 
-// The trunk has an old fault in each file, which a mend must be free to bring back.
+// The trunk has an old fault in each file, which a fix must be free to bring back.
 const TRUNK = {
   [LOG]: log(1, entry(2).replace("·", "-"), 3),
   [PLAN]: plan().replace("Plan: ", ""),
   [PILOT]: pilot().replace("**Files:**", "Files:"),
 };
 
-test("every error on a branch can be mended by a commit that the hook accepts", () => {
+test("every error on a branch can be fixed by a commit that the hook accepts", () => {
   const repo = Repo.with(TRUNK);
   const errors = (...flags) => brief(repo.check(flags)).filter((finding) => !finding.endsWith("?"));
   fc.assert(

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { brief, deltas, judge, judgeMerge, mended, words } from "../support/memory.js";
+import { brief, deltas, judge, judgeMerge, fixedText, words } from "../support/memory.js";
 import { badDot, crlf, entry, id, log, LOG, plan, PLAN, REWRITTEN, STORE } from "../support/samples.js";
 import { table } from "../support/table.js";
 
@@ -10,102 +10,155 @@ const fieldsOf = (text) => text.slice(text.indexOf("\n") + 1);
 
 describe("a log of two entries", () => {
   table(STORE, LOG, [
-    ["an entry appended", log(1, 2, 3)],
-    ["a title put on top", `# Decisions\n\n${log(1, 2)}`],
-    ["blank lines added and trailing spaces", log(1, 2).replaceAll("\n", "  \n\n")],
-    ["a BOM, CRLF and no final newline", `\ufeff${crlf(log(1, 2, 3).trimEnd())}`],
-    [
-      "reworded",
-      REWRITTEN,
-      at(5),
-      `"Supersedes: ${id(1)}"`,
-      log(1, 2, successor(1, `${fieldsOf(entry(1, "Another answer"))}Supersedes: ${id(1)}\n`)),
-    ],
-    [
-      "another decider",
-      log(1, entry(2).replace("user", "llm")),
-      at(7),
-      "was changed",
-      log(1, 2, successor(7, `${fieldsOf(entry(2))}Supersedes: ${id(2)}\n`, "llm")),
-    ],
-    [
-      "a Supersedes added",
-      `${log(1, 2)}Supersedes: ${id(1)}\n`,
-      at(12),
-      "a line added",
-      log(1, 2, successor(7, `${fieldsOf(entry(2))}Supersedes: ${id(1)}, ${id(2)}\n`)),
-    ],
-    ["another id", log(entry(1).replace(id(1), id(9)), 2), at(1), "was changed"],
-    ["another date", log(entry(1).replace("(2026-05-04)", "(2026-05-05)"), 2), at(1), "was changed"],
-    [
-      "the dot lost",
-      log(entry(1).replace("·", "-"), 2),
-      ["decisions-append-only:1", "decision-format:1"],
-      "",
-      log(1, 2),
-    ],
-    ["a field removed", log(entry(1).replace("Options: left | right\n", ""), 2), at(4), "was changed", log(1, 2)],
-    ["fields swapped", log(entry(1).replace(/(Topic.*\n)(Question.*\n)/, "$2$1"), 2), at(2), "was changed", log(1, 2)],
-    ["a stray line at the end", `${log(1, 2)}And more.\n`, at(12), "a line added"],
-    ["two stray lines at the end", `${log(1, 2)}\nOne.\nTwo.\n`, at(13), "had lines added"],
-    [
-      "wrapped by a formatter",
-      log(entry(1).replace("Answer 1", "Answer\n1"), 2),
-      ["decisions-append-only:5", "decision-format:6"],
-      "prettierignore",
-      log(1, 2),
-    ],
-    ["the first removed", log(2), at(1), `${id(1)} was removed`, log(1, 2)],
-    ["the last removed", log(1), at(5), `${id(2)} was removed`, log(1, 2)],
-    ["the last replaced", log(1, 3), at(7), "was removed", log(1, 2, 3)],
-    ["emptied", "", at(1), "and the 1 after it", log(1, 2)],
-    ["emptied but for a title", "# Log\n", at(1), "removed", `# Log\n\n${log(1, 2)}`],
-    [
-      "the dot and a field lost",
-      log(
+    { name: "an entry appended", text: log(1, 2, 3) },
+    { name: "a title put on top", text: `# Decisions\n\n${log(1, 2)}` },
+    { name: "blank lines added and trailing spaces", text: log(1, 2).replaceAll("\n", "  \n\n") },
+    { name: "a BOM, CRLF and no final newline", text: `\ufeff${crlf(log(1, 2, 3).trimEnd())}` },
+    {
+      name: "reworded",
+      text: REWRITTEN,
+      findings: at(5),
+      says: `"Supersedes: ${id(1)}"`,
+      fixed: log(1, 2, successor(1, `${fieldsOf(entry(1, "Another answer"))}Supersedes: ${id(1)}\n`)),
+    },
+    {
+      name: "another decider",
+      text: log(1, entry(2).replace("user", "llm")),
+      findings: at(7),
+      says: "was changed",
+      fixed: log(1, 2, successor(7, `${fieldsOf(entry(2))}Supersedes: ${id(2)}\n`, "llm")),
+    },
+    {
+      name: "a Supersedes added",
+      text: `${log(1, 2)}Supersedes: ${id(1)}\n`,
+      findings: at(12),
+      says: "a line added",
+      fixed: log(1, 2, successor(7, `${fieldsOf(entry(2))}Supersedes: ${id(1)}, ${id(2)}\n`)),
+    },
+    { name: "another id", text: log(entry(1).replace(id(1), id(9)), 2), findings: at(1), says: "was changed" },
+    {
+      name: "another date",
+      text: log(entry(1).replace("(2026-05-04)", "(2026-05-05)"), 2),
+      findings: at(1),
+      says: "was changed",
+    },
+    {
+      name: "the dot lost",
+      text: log(entry(1).replace("·", "-"), 2),
+      findings: ["decisions-append-only:1", "decision-format:1"],
+      fixed: log(1, 2),
+    },
+    {
+      name: "a field removed",
+      text: log(entry(1).replace("Options: left | right\n", ""), 2),
+      findings: at(4),
+      says: "was changed",
+      fixed: log(1, 2),
+    },
+    {
+      name: "fields swapped",
+      text: log(entry(1).replace(/(Topic.*\n)(Question.*\n)/, "$2$1"), 2),
+      findings: at(2),
+      says: "was changed",
+      fixed: log(1, 2),
+    },
+    { name: "a stray line at the end", text: `${log(1, 2)}And more.\n`, findings: at(12), says: "a line added" },
+    {
+      name: "two stray lines at the end",
+      text: `${log(1, 2)}\nOne.\nTwo.\n`,
+      findings: at(13),
+      says: "had lines added",
+    },
+    {
+      name: "wrapped by a formatter",
+      text: log(entry(1).replace("Answer 1", "Answer\n1"), 2),
+      findings: ["decisions-append-only:5", "decision-format:6"],
+      says: "prettierignore",
+      fixed: log(1, 2),
+    },
+    { name: "the first removed", text: log(2), findings: at(1), says: `${id(1)} was removed`, fixed: log(1, 2) },
+    { name: "the last removed", text: log(1), findings: at(5), says: `${id(2)} was removed`, fixed: log(1, 2) },
+    { name: "the last replaced", text: log(1, 3), findings: at(7), says: "was removed", fixed: log(1, 2, 3) },
+    { name: "emptied", text: "", findings: at(1), says: "and the 1 after it", fixed: log(1, 2) },
+    {
+      name: "emptied but for a title",
+      text: "# Log\n",
+      findings: at(1),
+      says: "removed",
+      fixed: `# Log\n\n${log(1, 2)}`,
+    },
+    {
+      name: "the dot and a field lost",
+      text: log(
         entry(1)
           .replace("·", "-")
           .replace(/Options.*\n/, ""),
         2,
       ),
-      ["decisions-append-only:1", "decision-format:1"],
-      "",
-      log(1, 2),
-    ],
-    ["swapped", log(2, 1), at(1), `${id(2)} was moved above ${id(1)}`, log(1, 2)],
-    ["a new entry on top", log(3, 1, 2), at(1), "stands above", log(1, 2, 3)],
-    ["two new entries in the middle", log(1, 3, 4, 2, 5), at(7, 13), "at the end", log(1, 2, 5, 3, 4)],
-    ["CRLF and a BOM survive the mend", `\ufeff${crlf(log(2, 1))}`, at(1), "", `\ufeff${crlf(log(1, 2))}`],
-    ["deleted", null, ["decisions-deleted:1"], /its 2 entries.*Dropped.*waive/],
+      findings: ["decisions-append-only:1", "decision-format:1"],
+      fixed: log(1, 2),
+    },
+    { name: "swapped", text: log(2, 1), findings: at(1), says: `${id(2)} was moved above ${id(1)}`, fixed: log(1, 2) },
+    { name: "a new entry on top", text: log(3, 1, 2), findings: at(1), says: "stands above", fixed: log(1, 2, 3) },
+    {
+      name: "two new entries in the middle",
+      text: log(1, 3, 4, 2, 5),
+      findings: at(7, 13),
+      says: "at the end",
+      fixed: log(1, 2, 5, 3, 4),
+    },
+    {
+      name: "CRLF and a BOM survive the fix",
+      text: `\ufeff${crlf(log(2, 1))}`,
+      findings: at(1),
+      fixed: `\ufeff${crlf(log(1, 2))}`,
+    },
+    { name: "deleted", text: null, findings: ["decisions-deleted:1"], says: /its 2 entries.*Dropped.*waive/ },
   ]);
 });
 
 describe("a log of three entries", () => {
   table({ [LOG]: log(1, 2, 3) }, LOG, [
-    ["two removed, apart", log(2), at(1, 5), "", log(1, 2, 3)],
-    ["the last two swapped", log(1, 3, 2), at(7), "", log(1, 2, 3)],
+    { name: "two removed, apart", text: log(2), findings: at(1, 5), fixed: log(1, 2, 3) },
+    { name: "the last two swapped", text: log(1, 3, 2), findings: at(7), fixed: log(1, 2, 3) },
   ]);
 });
 
 describe("a log that was never well-formed", () => {
   const old = "# Log\nWe chose left.\n\n## Second thoughts\n```\n## not a header\n```\n\n## Third\n```\nnever closed\n";
   table({ [LOG]: old }, LOG, [
-    ["a good entry appended", log(old, 1)],
-    ["its opening text changed", old.replace("left", "right"), at(2), "The text above the first entry"],
-    ["its opening text removed", old.replace("# Log\nWe chose left.\n\n", ""), at(1), "removed", old],
-    ["a fenced line changed", old.replace("not a", "a"), at(6), 'The entry "## Second thoughts"'],
-    ["deleted", null, ["decisions-deleted:1"], "3 entries"],
+    { name: "a good entry appended", text: log(old, 1) },
+    {
+      name: "its opening text changed",
+      text: old.replace("left", "right"),
+      findings: at(2),
+      says: "The text above the first entry",
+    },
+    {
+      name: "its opening text removed",
+      text: old.replace("# Log\nWe chose left.\n\n", ""),
+      findings: at(1),
+      says: "removed",
+      fixed: old,
+    },
+    {
+      name: "a fenced line changed",
+      text: old.replace("not a", "a"),
+      findings: at(6),
+      says: 'The entry "## Second thoughts"',
+    },
+    { name: "deleted", text: null, findings: ["decisions-deleted:1"], says: "3 entries" },
   ]);
-  table({ [LOG]: "# Decisions\n" }, LOG, [["a log with only a title may go", null]]);
+  table({ [LOG]: "# Decisions\n" }, LOG, [{ name: "a log with only a title may go", text: null }]);
   table({ [LOG]: log(1).trimEnd() }, LOG, [
-    ["appended to where the final newline was missing", log(1, 2)],
-    [
-      "its last line extended",
-      `${log(1).trimEnd()}0\n`,
-      at(5),
-      "changed",
-      log(1, successor(1, `${fieldsOf(entry(1, "Answer 10"))}Supersedes: ${id(1)}\n`)),
-    ],
+    { name: "appended to where the final newline was missing", text: log(1, 2) },
+    {
+      name: "its last line extended",
+      text: `${log(1).trimEnd()}0\n`,
+      findings: at(5),
+      says: "changed",
+      fixed: log(1, successor(1, `${fieldsOf(entry(1, "Answer 10"))}Supersedes: ${id(1)}\n`)),
+    },
   ]);
 });
 
@@ -113,21 +166,26 @@ describe("redaction", () => {
   const saying = (text) => log(entry(1, text));
   const leaked = { [LOG]: saying('API_KEY="s3cret-one" and DB_PASSWORD=s3cret-two') };
   table(leaked, LOG, [
-    ["both secrets", saying('API_KEY="[REDACTED]" and DB_PASSWORD=[REDACTED]')],
-    ["one of two, quotes and all", saying("API_KEY=[REDACTED] and DB_PASSWORD=s3cret-two")],
-    ["as a cover for rewording", saying("API_KEY=[REDACTED] or DB_PASSWORD=[REDACTED]"), at(5), "hidden"],
-    [
-      "as a cover for another secret",
-      saying("API_KEY=[REDACTED] and DB_PASSWORD=s3cret-new"),
-      [...at(5), "decision-secret:5"],
-    ],
-    [
-      "an entry comes back without its secrets",
-      "",
-      at(1),
-      "removed",
-      saying('API_KEY="[REDACTED]" and DB_PASSWORD=[REDACTED]'),
-    ],
+    { name: "both secrets", text: saying('API_KEY="[REDACTED]" and DB_PASSWORD=[REDACTED]') },
+    { name: "one of two, quotes and all", text: saying("API_KEY=[REDACTED] and DB_PASSWORD=s3cret-two") },
+    {
+      name: "as a cover for rewording",
+      text: saying("API_KEY=[REDACTED] or DB_PASSWORD=[REDACTED]"),
+      findings: at(5),
+      says: "hidden",
+    },
+    {
+      name: "as a cover for another secret",
+      text: saying("API_KEY=[REDACTED] and DB_PASSWORD=s3cret-new"),
+      findings: [...at(5), "decision-secret:5"],
+    },
+    {
+      name: "an entry comes back without its secrets",
+      text: "",
+      findings: at(1),
+      says: "removed",
+      fixed: saying('API_KEY="[REDACTED]" and DB_PASSWORD=[REDACTED]'),
+    },
   ]);
 
   test.each([
@@ -159,7 +217,11 @@ test("a finding shows the old and the new line, and where removed text stood", a
   ]);
   expect(changed.removed).toBeUndefined();
   const [gone] = (await judge(STORE, { [LOG]: log(1) })).findings;
-  expect(gone).toMatchObject({ removed: { path: LOG, line: 7 }, excerpt: [{ line: 7, sign: "-" }], final: true });
+  expect(gone).toMatchObject({
+    removed: { path: LOG, line: 7 },
+    excerpt: [{ line: 7, sign: "-" }],
+    blocksAgentWrite: true,
+  });
   const [shortened] = (await judge(STORE, { [LOG]: log(1, entry(2).replace(/Options.*\n/, "")) })).findings;
   expect(shortened.removed).toEqual({ path: LOG, line: 10 });
 });
@@ -172,13 +234,13 @@ test("a long line is shown from where it changed", async () => {
 
 test("a successor takes an id that is free", async () => {
   const taken = successor(1, fieldsOf(entry(3)));
-  expect(await mended({ [LOG]: log(1, taken) }, { [LOG]: log(entry(1, "Else"), taken) })).toContain(
+  expect(await fixedText({ [LOG]: log(1, taken) }, { [LOG]: log(entry(1, "Else"), taken) })).toContain(
     "D-20260607-080910-1001 ",
   );
 });
 
 test("two rewrites get two successors with their own ids", async () => {
-  const text = await mended(STORE, { [LOG]: log(entry(1, "A"), entry(2, "B")) });
+  const text = await fixedText(STORE, { [LOG]: log(entry(1, "A"), entry(2, "B")) });
   expect(brief(await judge(STORE, { [LOG]: text }))).toEqual([]);
   expect(text.match(/^(Decision|Supersedes).*/gm).slice(2)).toEqual([
     "Decision: A",
@@ -262,7 +324,10 @@ describe("a folder's name that another plan takes over", () => {
     "plans/archive/007-search/decisions.md": log(1, 2),
   };
   table(STORE, LOG, [
-    ["passes when the old log moved whole", { ...archived, [PLAN]: plan("Draft", "Again."), [LOG]: log(3) }],
+    {
+      name: "passes when the old log moved whole",
+      text: { ...archived, [PLAN]: plan("Draft", "Again."), [LOG]: log(3) },
+    },
   ]);
 
   test("leaves the newcomer, and every other plan, to be judged once", async () => {

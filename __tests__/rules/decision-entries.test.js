@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { isRedactionOf, redact } from "../../src/formats/secrets.ts";
+import { isRedactionOf, redact } from "../../src/text/secrets.ts";
 import { brief, judge, words } from "../support/memory.js";
 import { badDot, entry, id, log, LOG } from "../support/samples.js";
 import { table } from "../support/table.js";
@@ -9,101 +9,233 @@ const edit = (from, to) => entry(1).replace(from, to);
 
 describe("decision-format", () => {
   table({}, LOG, [
-    ["a title and a blank line on top", `\n# Decisions\n${entry(1)}`],
-    ["fields in another order, one empty, one absent", edit(/(Topic.*\n)(Question.*\n)Options.*/, "$2$1Supersedes:")],
-    [
-      "a long id, a named decider, other scripts",
-      edit(id(1), `${id(1)}-2-3`)
+    { name: "a title and a blank line on top", text: `\n# Decisions\n${entry(1)}` },
+    {
+      name: "fields in another order, one empty, one absent",
+      text: edit(/(Topic.*\n)(Question.*\n)Options.*/, "$2$1Supersedes:"),
+    },
+    {
+      name: "a long id, a named decider, other scripts",
+      text: edit(id(1), `${id(1)}-2-3`)
         .replace("user", "Claude Code")
         .replace("Subject", "Кэш 缓存"),
-    ],
-    ["a hyphen for the dot", edit("·", "-"), format(1), '"-" where the middle dot', entry(1)],
-    ["a bullet for the dot", edit("·", "•"), format(1), '"•" where', entry(1)],
-    ["no dot", edit(" ·", ""), format(1), "nothing where", entry(1)],
-    ["three hashes", edit("##", "###"), format(1), "spacing, punctuation", entry(1)],
-    ["no hashes", edit("## ", ""), format(1), "spacing, punctuation", entry(1)],
-    ["a bold header", edit(/^## (.*)/, "**$1**"), format(1), "spacing, punctuation", entry(1)],
-    ["Decided by", edit("decided-by", "Decided by"), format(1), "letter case", entry(1)],
-    ["a short id", edit(id(1), "D-001"), format(1), '"D-001" is not a decision id'],
-    ["no such day in the id", edit("20260504", "20260231"), format(1), "a real date"],
-    ["no such time in the id", edit("090000", "250000"), format(1), "a real time"],
-    ["no such day", edit("(2026-05-04)", "(2026-04-31)"), format(1), "the date is 2026-05-04"],
-    ["a day-first date", edit("(2026-05-04)", "(04/05/2026)"), format(1), "YYYY-MM-DD"],
-    ["a placeholder decides", edit("user", "<user|llm>"), format(1), "placeholder"],
-    ["nobody decides", edit(" user", ""), format(1), "does not say who"],
-    ["no decider at all", edit(/ ·.*/, ""), format(1), "not a decision header"],
-    ["some other heading, with prose", "## Notes\nOne.\n\nTwo.\n", format(1), "not a decision header"],
-    ["prose on top", `# Log\nOne.\n\nTwo.\n\n${entry(1)}`, format(2), "above the first decision header"],
-    ["a repeated id", log(1, 1), format(7), "already used on line 1"],
-    ["no blank line", entry(1) + entry(2), format(6), "no blank line", log(1, 2)],
-    [
-      "every label bold",
-      edit(/^(\w+:)/gm, "**$1**"),
-      format(2),
-      /"\*\*Topic:\*\*" as "Topic:".* and "\*\*Decision/,
-      entry(1),
-    ],
-    [
-      "a whole field in bold",
-      edit("Decision: Answer 1", "**Decision: Answer 1**"),
-      format(5),
-      "does not read",
-      entry(1),
-    ],
-    ["a label in lower case, in a list", edit("Topic:", "- topic:"), format(2), '"- topic:"', entry(1)],
-    ["two required fields missing", edit(/Topic.*\nQuestion.*\n/, ""), format(1), "no Topic or Question"],
-    ["an empty Decision", edit("Answer 1", ""), format(1), "no Decision"],
-    ["a misspelt field", edit("Decision:", "Desicion:"), format(5), 'Did you mean "Decision:"'],
-    ["another name for a required field", edit("Decision:", "Outcome:"), format(5), 'Did you mean "Decision:"'],
-    ["an extra field", `${entry(1)}Why not: cost\n`, format(6), '"Why not:" is not a field'],
-    ["a repeated field", `${entry(1)}Topic: More\n`, format(6), "second Topic"],
-    ["a field on three lines", edit("Which way for", "Which\n  way\nfor"), format(4), "Question runs over", entry(1)],
-    ["a value below its label", edit("Decision: ", "Decision:\n"), format(6), "Decision runs over", entry(1)],
-    ["options as a list", edit("left | right", "\n- left\n- right"), format(5), 'separated by "|"'],
-    ["a paragraph after the fields", `${entry(1)}\nSo there.\n\nAnd again.\n`, format(7), "belongs to no field"],
-    ["prose on top, with no title", `One.\n\n${entry(1)}`, format(1), "above the first decision header"],
-    ["a header alone", entry(1).replace(/\n[^]*/, "\n"), format(1), "no Topic, Question or Decision"],
-    [
-      "a bad header alone",
-      entry(1)
+    },
+    {
+      name: "a hyphen for the dot",
+      text: edit("·", "-"),
+      findings: format(1),
+      says: '"-" where the middle dot',
+      fixed: entry(1),
+    },
+    { name: "a bullet for the dot", text: edit("·", "•"), findings: format(1), says: '"•" where', fixed: entry(1) },
+    { name: "no dot", text: edit(" ·", ""), findings: format(1), says: "nothing where", fixed: entry(1) },
+    {
+      name: "three hashes",
+      text: edit("##", "###"),
+      findings: format(1),
+      says: "spacing, punctuation",
+      fixed: entry(1),
+    },
+    { name: "no hashes", text: edit("## ", ""), findings: format(1), says: "spacing, punctuation", fixed: entry(1) },
+    {
+      name: "a bold header",
+      text: edit(/^## (.*)/, "**$1**"),
+      findings: format(1),
+      says: "spacing, punctuation",
+      fixed: entry(1),
+    },
+    {
+      name: "Decided by",
+      text: edit("decided-by", "Decided by"),
+      findings: format(1),
+      says: "letter case",
+      fixed: entry(1),
+    },
+    { name: "a short id", text: edit(id(1), "D-001"), findings: format(1), says: '"D-001" is not a decision id' },
+    { name: "no such day in the id", text: edit("20260504", "20260231"), findings: format(1), says: "a real date" },
+    { name: "no such time in the id", text: edit("090000", "250000"), findings: format(1), says: "a real time" },
+    {
+      name: "no such day",
+      text: edit("(2026-05-04)", "(2026-04-31)"),
+      findings: format(1),
+      says: "the date is 2026-05-04",
+    },
+    { name: "a day-first date", text: edit("(2026-05-04)", "(04/05/2026)"), findings: format(1), says: "YYYY-MM-DD" },
+    { name: "a placeholder decides", text: edit("user", "<user|llm>"), findings: format(1), says: "placeholder" },
+    { name: "nobody decides", text: edit(" user", ""), findings: format(1), says: "does not say who" },
+    { name: "no decider at all", text: edit(/ ·.*/, ""), findings: format(1), says: "not a decision header" },
+    {
+      name: "some other heading, with prose",
+      text: "## Notes\nOne.\n\nTwo.\n",
+      findings: format(1),
+      says: "not a decision header",
+    },
+    {
+      name: "prose on top",
+      text: `# Log\nOne.\n\nTwo.\n\n${entry(1)}`,
+      findings: format(2),
+      says: "above the first decision header",
+    },
+    { name: "a repeated id", text: log(1, 1), findings: format(7), says: "already used on line 1" },
+    { name: "no blank line", text: entry(1) + entry(2), findings: format(6), says: "no blank line", fixed: log(1, 2) },
+    {
+      name: "every label bold",
+      text: edit(/^(\w+:)/gm, "**$1**"),
+      findings: format(2),
+      says: /"\*\*Topic:\*\*" as "Topic:".* and "\*\*Decision/,
+      fixed: entry(1),
+    },
+    {
+      name: "a whole field in bold",
+      text: edit("Decision: Answer 1", "**Decision: Answer 1**"),
+      findings: format(5),
+      says: "does not read",
+      fixed: entry(1),
+    },
+    {
+      name: "a label in lower case, in a list",
+      text: edit("Topic:", "- topic:"),
+      findings: format(2),
+      says: '"- topic:"',
+      fixed: entry(1),
+    },
+    {
+      name: "two required fields missing",
+      text: edit(/Topic.*\nQuestion.*\n/, ""),
+      findings: format(1),
+      says: "no Topic or Question",
+    },
+    { name: "an empty Decision", text: edit("Answer 1", ""), findings: format(1), says: "no Decision" },
+    {
+      name: "a misspelt field",
+      text: edit("Decision:", "Desicion:"),
+      findings: format(5),
+      says: 'Did you mean "Decision:"',
+    },
+    {
+      name: "another name for a required field",
+      text: edit("Decision:", "Outcome:"),
+      findings: format(5),
+      says: 'Did you mean "Decision:"',
+    },
+    {
+      name: "an extra field",
+      text: `${entry(1)}Why not: cost\n`,
+      findings: format(6),
+      says: '"Why not:" is not a field',
+    },
+    { name: "a repeated field", text: `${entry(1)}Topic: More\n`, findings: format(6), says: "second Topic" },
+    {
+      name: "a field on three lines",
+      text: edit("Which way for", "Which\n  way\nfor"),
+      findings: format(4),
+      says: "Question runs over",
+      fixed: entry(1),
+    },
+    {
+      name: "a value below its label",
+      text: edit("Decision: ", "Decision:\n"),
+      findings: format(6),
+      says: "Decision runs over",
+      fixed: entry(1),
+    },
+    {
+      name: "options as a list",
+      text: edit("left | right", "\n- left\n- right"),
+      findings: format(5),
+      says: 'separated by "|"',
+    },
+    {
+      name: "a paragraph after the fields",
+      text: `${entry(1)}\nSo there.\n\nAnd again.\n`,
+      findings: format(7),
+      says: "belongs to no field",
+    },
+    {
+      name: "prose on top, with no title",
+      text: `One.\n\n${entry(1)}`,
+      findings: format(1),
+      says: "above the first decision header",
+    },
+    {
+      name: "a header alone",
+      text: entry(1).replace(/\n[^]*/, "\n"),
+      findings: format(1),
+      says: "no Topic, Question or Decision",
+    },
+    {
+      name: "a bad header alone",
+      text: entry(1)
         .replace("·", "-")
         .replace(/\n[^]*/, "\n"),
-      format(1, 1),
-      "",
-      edit(/\n[^]*/, "\n"),
-    ],
-    ["no id, but fields", `${edit(/^.*/, "## Search")}Why: cost\n`, format(1, 6)],
-    ["two headings", "## One\n\n## Two\n", format(1, 3)],
-    ["a misspelt optional field", edit("Options:", "Optons:"), format(4), 'Did you mean "Options:"'],
-    ["a near name of a field that is there", `${entry(1)}Topics: More\n`, format(6), "Fold it into"],
-    [
-      "an odd name for one of two missing fields",
-      edit(/Topic.*\nQuestion/, "Puzzle"),
-      format(1, 2),
-      "no Topic or Question",
-    ],
-    ["two odd names for one missing field", edit("Decision", "Why: cost\nOutcome"), format(1, 5, 6), "no Decision"],
-    ["a field and its empty repeat", `${entry(1)}Topic:\n`, format(6), "second Topic"],
-    [
-      "an empty field with a bold label",
-      edit("Options: left | right", "**Options:**"),
-      format(4),
-      "",
-      edit(" left | right", ""),
-    ],
-    [
-      "a wrap that holds a colon",
-      edit("Answer 1", "So\nwe keep it: yes"),
-      format(6),
-      /line: join/,
-      edit("Answer 1", "So we keep it: yes"),
-    ],
-    ["a wrap that holds a dash", edit("Answer 1", "So\nwe - yes"), format(6), "", edit("Answer 1", "So we - yes")],
-    ["a wrap into a numbered list", edit("Answer 1", "So\nthis:\n  10. one"), format(6), "Decision runs over"],
-    ["two paragraphs around a field", edit("Question", "\nOne.\nQuestion").concat("\nTwo.\n"), format(4, 9)],
-    ["bold labels in two entries", log(1, 2).replaceAll("Topic:", "**Topic:**"), format(2, 8), "", log(1, 2)],
-    ["a field missing in two entries", log(1, 2).replace(/Topic.*\n/g, ""), format(1, 6)],
-    ["a wrap and then a paragraph", `${entry(1)}- more\n\nSo there.\n`, format(6, 8)],
+      findings: format(1, 1),
+      fixed: edit(/\n[^]*/, "\n"),
+    },
+    { name: "no id, but fields", text: `${edit(/^.*/, "## Search")}Why: cost\n`, findings: format(1, 6) },
+    { name: "two headings", text: "## One\n\n## Two\n", findings: format(1, 3) },
+    {
+      name: "a misspelt optional field",
+      text: edit("Options:", "Optons:"),
+      findings: format(4),
+      says: 'Did you mean "Options:"',
+    },
+    {
+      name: "a near name of a field that is there",
+      text: `${entry(1)}Topics: More\n`,
+      findings: format(6),
+      says: "Fold it into",
+    },
+    {
+      name: "an odd name for one of two missing fields",
+      text: edit(/Topic.*\nQuestion/, "Puzzle"),
+      findings: format(1, 2),
+      says: "no Topic or Question",
+    },
+    {
+      name: "two odd names for one missing field",
+      text: edit("Decision", "Why: cost\nOutcome"),
+      findings: format(1, 5, 6),
+      says: "no Decision",
+    },
+    { name: "a field and its empty repeat", text: `${entry(1)}Topic:\n`, findings: format(6), says: "second Topic" },
+    {
+      name: "an empty field with a bold label",
+      text: edit("Options: left | right", "**Options:**"),
+      findings: format(4),
+      fixed: edit(" left | right", ""),
+    },
+    {
+      name: "a wrap that holds a colon",
+      text: edit("Answer 1", "So\nwe keep it: yes"),
+      findings: format(6),
+      says: /line: join/,
+      fixed: edit("Answer 1", "So we keep it: yes"),
+    },
+    {
+      name: "a wrap that holds a dash",
+      text: edit("Answer 1", "So\nwe - yes"),
+      findings: format(6),
+      fixed: edit("Answer 1", "So we - yes"),
+    },
+    {
+      name: "a wrap into a numbered list",
+      text: edit("Answer 1", "So\nthis:\n  10. one"),
+      findings: format(6),
+      says: "Decision runs over",
+    },
+    {
+      name: "two paragraphs around a field",
+      text: edit("Question", "\nOne.\nQuestion").concat("\nTwo.\n"),
+      findings: format(4, 9),
+    },
+    {
+      name: "bold labels in two entries",
+      text: log(1, 2).replaceAll("Topic:", "**Topic:**"),
+      findings: format(2, 8),
+      fixed: log(1, 2),
+    },
+    { name: "a field missing in two entries", text: log(1, 2).replace(/Topic.*\n/g, ""), findings: format(1, 6) },
+    { name: "a wrap and then a paragraph", text: `${entry(1)}- more\n\nSo there.\n`, findings: format(6, 8) },
   ]);
 
   test.each([
@@ -116,7 +248,7 @@ describe("decision-format", () => {
     expect(await judge(before, { [LOG]: to })).toMatchObject({ findings: [{ severity: "error" }], preexisting: 0 });
   });
 
-  test("a committed entry is not offered a mend that would rewrite it", async () => {
+  test("a committed entry is not offered a fix that would rewrite it", async () => {
     const committedLogs = async () => new Map([[LOG, Buffer.from(badDot(1))]]);
     const { findings } = await judge({}, { [LOG]: log(badDot(1), badDot(2)) }, { committedLogs });
     expect(findings.map(({ fixDoes }) => Boolean(fixDoes))).toEqual([false, true]);
@@ -128,14 +260,14 @@ describe("decision-supersedes", () => {
   const superseding = (value) => log(1, 2, `${entry(3)}Supersedes: ${value}\n`, 4);
   const error = ["decision-supersedes:18"];
   table({ "plans/001-old/decisions.md": log(40) }, LOG, [
-    ["an earlier one", superseding(id(2))],
-    ["two", superseding(`${id(1)},${id(2)}`)],
-    ["one in another log", superseding(id(40))],
-    ["one in no log", superseding(id(41)), ["decision-supersedes:18?"], "private plan"],
-    ["itself", superseding(id(3)), error, "supersedes itself"],
-    ["a later one", superseding(id(4)), error, "later, on line 20"],
-    ["no id", superseding("none"), error, '"none" is not a decision id'],
-    ["an id with prose", superseding(`${id(1)}, partly`), error, "ids alone"],
+    { name: "an earlier one", text: superseding(id(2)) },
+    { name: "two", text: superseding(`${id(1)},${id(2)}`) },
+    { name: "one in another log", text: superseding(id(40)) },
+    { name: "one in no log", text: superseding(id(41)), findings: ["decision-supersedes:18?"], says: "private plan" },
+    { name: "itself", text: superseding(id(3)), findings: error, says: "supersedes itself" },
+    { name: "a later one", text: superseding(id(4)), findings: error, says: "later, on line 20" },
+    { name: "no id", text: superseding("none"), findings: error, says: '"none" is not a decision id' },
+    { name: "an id with prose", text: superseding(`${id(1)}, partly`), findings: error, says: "ids alone" },
   ]);
 });
 

@@ -1,8 +1,14 @@
 import { describe, expect, test } from "@jest/globals";
-import { RULES } from "../../src/rules/index.ts";
+import { examplesOf, RULES } from "../../src/config/registry.ts";
 import { Repo } from "../support/repo.js";
 
-describe.each(RULES.map((rule) => [rule.id, rule]))("the examples of %s", (id, { docs: { example }, severity }) => {
+test("every rule has an example", () => {
+  expect(RULES.filter((rule) => !examplesOf(rule).length)).toEqual([]);
+});
+
+const EXAMPLES = RULES.flatMap((rule) => examplesOf(rule).map((example) => ({ ...rule, example })));
+
+describe.each(EXAMPLES)("an example of $id", ({ id, example, severity }) => {
   test("the bad one breaks that rule alone, and the good one none", () => {
     const repo = Repo.with(example.committed);
     repo.stage(example.bad);

@@ -7,61 +7,94 @@ describe("status-line", () => {
   const bad = (line = 2) => [`status-line:${line}`];
   const line2 = (text) => plan().replace("Status: Active", text);
   table({}, PLAN, [
-    ["as people save it", `\ufeff${crlf(plan().replaceAll("\n", " \n").trimEnd())}`],
-    [
-      "a Status in a fence and in the body",
-      `${line2("Status: Done\n```\nStatus: x\n```\n> **Status:** see above")}Status: y\n`,
-    ],
-    ["a meta-plan without one", "# Meta-Plan: Search\n"],
-    ["a meta-plan with a bad one", "# Meta-Plan: Search\nStatus: Meta\n", bad(), "one of Draft"],
-    ["a synonym", plan("In progress"), bad(), 'Did you mean "Status: Active"'],
-    ["a typo", plan("Blocekd"), bad(), 'Did you mean "Status: Blocked"'],
-    ["trailing prose", plan("Done (mostly)"), bad(), "move the rest"],
-    ["empty", line2("Status:"), bad(), "is empty"],
-    ["lower case", plan("done"), bad(), 'Write "Status: Done"', plan("Done")],
-    ["a bold value", plan("**Active**"), bad(), "not a Status", plan()],
-    ["a bold label", line2("**Status:** Active"), bad(), 'starts with "**Status:** "', plan()],
-    ["a no-break space", line2("Status:\u00a0Active"), bad(), "<U+00A0>", plan()],
-    ["on line 3, after Prettier", line2("\nStatus: Active"), bad(3), "Prettier", plan()],
-    [
-      "below the Roadmap",
-      line2("Roadmap: v1\nStatus: Active"),
-      bad(3),
-      "right under",
-      line2("Status: Active\nRoadmap: v1"),
-    ],
-    ["three things at once", line2("\nstatus: active"), bad(3), /not a Status.*starts with.*line 3/, plan()],
-    ["a blank line above the title", `\n${plan()}`, ["plan-layout:1?", "status-line:3"], "line 2", plan()],
-    ["under front matter", `---\na: b\n---\n${plan()}`, ["plan-layout:1?", "status-line:5"]],
-    ["on line 1", "Status: Active\n# Plan: Search\n", ["status-line:1", "plan-layout:1?"], "right under"],
-    [
-      "below the Roadmap and a blank line",
-      line2("Roadmap: v1\n\nStatus: Active"),
-      bad(4),
-      "right under",
-      line2("Status: Active\nRoadmap: v1\n"),
-    ],
-    [
-      "in lower case, under another title",
-      plan("done").replace("# Plan: ", ""),
-      ["plan-layout:1?", "status-line:2"],
-      "",
-      plan("Done").replace("# Plan: ", ""),
-    ],
-    ["missing", line2("Roadmap: v1"), bad(), "no Status on line 2"],
-    ["an empty file", "", ["status-line:1", "plan-layout:1?"]],
-    ["twice", line2("Status: Active\nStatus: Done"), bad(3), "twice"],
+    { name: "as people save it", text: `\ufeff${crlf(plan().replaceAll("\n", " \n").trimEnd())}` },
+    {
+      name: "a Status in a fence and in the body",
+      text: `${line2("Status: Done\n```\nStatus: x\n```\n> **Status:** see above")}Status: y\n`,
+    },
+    { name: "a meta-plan without one", text: "# Meta-Plan: Search\n" },
+    {
+      name: "a meta-plan with a bad one",
+      text: "# Meta-Plan: Search\nStatus: Meta\n",
+      findings: bad(),
+      says: "one of Draft",
+    },
+    { name: "a synonym", text: plan("In progress"), findings: bad(), says: 'Did you mean "Status: Active"' },
+    { name: "a typo", text: plan("Blocekd"), findings: bad(), says: 'Did you mean "Status: Blocked"' },
+    { name: "trailing prose", text: plan("Done (mostly)"), findings: bad(), says: "move the rest" },
+    { name: "empty", text: line2("Status:"), findings: bad(), says: "is empty" },
+    { name: "lower case", text: plan("done"), findings: bad(), says: 'Write "Status: Done"', fixed: plan("Done") },
+    { name: "a bold value", text: plan("**Active**"), findings: bad(), says: "not a Status", fixed: plan() },
+    {
+      name: "a bold label",
+      text: line2("**Status:** Active"),
+      findings: bad(),
+      says: 'starts with "**Status:** "',
+      fixed: plan(),
+    },
+    { name: "a no-break space", text: line2("Status:\u00a0Active"), findings: bad(), says: "<U+00A0>", fixed: plan() },
+    {
+      name: "on line 3, after Prettier",
+      text: line2("\nStatus: Active"),
+      findings: bad(3),
+      says: "Prettier",
+      fixed: plan(),
+    },
+    {
+      name: "below the Roadmap",
+      text: line2("Roadmap: v1\nStatus: Active"),
+      findings: bad(3),
+      says: "right under",
+      fixed: line2("Status: Active\nRoadmap: v1"),
+    },
+    {
+      name: "three things at once",
+      text: line2("\nstatus: active"),
+      findings: bad(3),
+      says: /not a Status.*starts with.*line 3/,
+      fixed: plan(),
+    },
+    {
+      name: "a blank line above the title",
+      text: `\n${plan()}`,
+      findings: ["plan-layout:1?", "status-line:3"],
+      says: "line 2",
+      fixed: plan(),
+    },
+    { name: "under front matter", text: `---\na: b\n---\n${plan()}`, findings: ["plan-layout:1?", "status-line:5"] },
+    {
+      name: "on line 1",
+      text: "Status: Active\n# Plan: Search\n",
+      findings: ["status-line:1", "plan-layout:1?"],
+      says: "right under",
+    },
+    {
+      name: "below the Roadmap and a blank line",
+      text: line2("Roadmap: v1\n\nStatus: Active"),
+      findings: bad(4),
+      says: "right under",
+      fixed: line2("Status: Active\nRoadmap: v1\n"),
+    },
+    {
+      name: "in lower case, under another title",
+      text: plan("done").replace("# Plan: ", ""),
+      findings: ["plan-layout:1?", "status-line:2"],
+      fixed: plan("Done").replace("# Plan: ", ""),
+    },
+    { name: "missing", text: line2("Roadmap: v1"), findings: bad(), says: "no Status on line 2" },
+    { name: "an empty file", text: "", findings: ["status-line:1", "plan-layout:1?"] },
+    { name: "twice", text: line2("Status: Active\nStatus: Done"), findings: bad(3), says: "twice" },
   ]);
   table({ [PLAN]: line2("\nStatus: WIP") }, PLAN, [
-    ["an old bad line: the prose revised", line2("\nStatus: WIP").replace("slow", "fast")],
-    ["an old bad line: its value mended", line2("\nStatus: Done")],
-    ["an old bad line: its place mended", plan("WIP")],
-    [
-      "an old bad line: another bad value",
-      line2("\nStatus: Open"),
-      bad(3),
-      /^"Open" is not a Status\. [^ ]*(?!.*line 3)/,
-    ],
+    { name: "an old bad line: the prose revised", text: line2("\nStatus: WIP").replace("slow", "fast") },
+    { name: "an old bad line: its value fixed", text: line2("\nStatus: Done") },
+    { name: "an old bad line: its place fixed", text: plan("WIP") },
+    {
+      name: "an old bad line: another bad value",
+      text: line2("\nStatus: Open"),
+      findings: bad(3),
+      says: /^"Open" is not a Status\. [^ ]*(?!.*line 3)/,
+    },
   ]);
 });
 
@@ -69,39 +102,66 @@ describe("status-edit", () => {
   const mixed = ["status-edit:2"];
   const ticked = (text) => text.replace("[ ]", "[x]");
   table(STORE, PLAN, [
-    ["alone", plan("Done")],
-    ["alone, saved another way", crlf(`${plan("Done")}\n\n`)],
-    ["prose alone", plan("Active", "Else.")],
-    ["with its log", { [PLAN]: plan("Done"), [LOG]: log(1, 2, 3) }],
-    ["with prose", plan("Done", "Else."), mixed, "from Active to Done", plan("Done")],
-    ["with two lines swapped", plan("Done").replace(/(## Context\n)(.*\n)/, "$2$1"), mixed, "", plan("Done")],
-    ["with a tick", ticked(plan("Done")), mixed, "by itself", plan("Done")],
-    ["with a line added at the end", `${plan("Done")}More.\n`, mixed, "", plan("Done")],
-    ["with the last line dropped", plan("Done").replace(/- \[.*\n/, ""), mixed, "", plan("Done")],
-    ["pushed to line 3 as it moves", plan("Done").replace("\n", "\n\n"), ["status-line:3"], "", plan("Done")],
+    { name: "alone", text: plan("Done") },
+    { name: "alone, saved another way", text: crlf(`${plan("Done")}\n\n`) },
+    { name: "prose alone", text: plan("Active", "Else.") },
+    { name: "with its log", text: { [PLAN]: plan("Done"), [LOG]: log(1, 2, 3) } },
+    {
+      name: "with prose",
+      text: plan("Done", "Else."),
+      findings: mixed,
+      says: "from Active to Done",
+      fixed: plan("Done"),
+    },
+    {
+      name: "with two lines swapped",
+      text: plan("Done").replace(/(## Context\n)(.*\n)/, "$2$1"),
+      findings: mixed,
+      fixed: plan("Done"),
+    },
+    { name: "with a tick", text: ticked(plan("Done")), findings: mixed, says: "by itself", fixed: plan("Done") },
+    { name: "with a line added at the end", text: `${plan("Done")}More.\n`, findings: mixed, fixed: plan("Done") },
+    {
+      name: "with the last line dropped",
+      text: plan("Done").replace(/- \[.*\n/, ""),
+      findings: mixed,
+      fixed: plan("Done"),
+    },
+    {
+      name: "pushed to line 3 as it moves",
+      text: plan("Done").replace("\n", "\n\n"),
+      findings: ["status-line:3"],
+      fixed: plan("Done"),
+    },
   ]);
-  table({ [PLAN]: plan("WIP") }, PLAN, [["from an invalid Status, with prose", plan("Done", "Else.")]]);
+  table({ [PLAN]: plan("WIP") }, PLAN, [{ name: "from an invalid Status, with prose", text: plan("Done", "Else.") }]);
 
   const mode = (setting) => ({ ...STORE, [PILOT]: pilot(), ".plangate.yml": `status-edit: { ${setting} }` });
   describe("with-ticks", () =>
     table(mode("nyia: with-ticks"), PLAN, [
-      ["a tick", ticked(plan("Done"))],
-      ["prose", plan("Done", "Else."), mixed, "ticked boxes", plan("Done")],
+      { name: "a tick", text: ticked(plan("Done")) },
+      { name: "prose", text: plan("Done", "Else."), findings: mixed, says: "ticked boxes", fixed: plan("Done") },
     ]));
   describe("frozen", () =>
     table(mode("nyia: frozen"), PLAN, [
-      ["the Status", plan("Done")],
-      ["a new plan", { "plans/001-a/plan.md": plan() }],
-      ["deleted", null],
-      ["prose", plan("Active", "Else."), ["status-edit:5"], "freezes"],
-      ["the last line dropped", plan().replace(/- \[.*\n/, ""), ["status-edit:7"]],
+      { name: "the Status", text: plan("Done") },
+      { name: "a new plan", text: { "plans/001-a/plan.md": plan() } },
+      { name: "deleted", text: null },
+      { name: "prose", text: plan("Active", "Else."), findings: ["status-edit:5"], says: "freezes" },
+      { name: "the last line dropped", text: plan().replace(/- \[.*\n/, ""), findings: ["status-edit:7"] },
     ]));
-  describe("free", () => table(mode("nyia: free"), PLAN, [["prose", plan("Done", "Else.")]]));
+  describe("free", () => table(mode("nyia: free"), PLAN, [{ name: "prose", text: plan("Done", "Else.") }]));
   describe("Pilot", () => {
     const complete = pilot().replace("PENDING", "COMPLETE");
-    table(mode(""), PILOT, [["free by default", ticked(complete)]]);
+    table(mode(""), PILOT, [{ name: "free by default", text: ticked(complete) }]);
     table(mode("pilot: alone"), PILOT, [
-      ["alone", ticked(complete), ["status-edit:4"], "PENDING to COMPLETE", complete],
+      {
+        name: "alone",
+        text: ticked(complete),
+        findings: ["status-edit:4"],
+        says: "PENDING to COMPLETE",
+        fixed: complete,
+      },
     ]);
   });
 
@@ -154,24 +214,36 @@ describe("plan-layout", () => {
   const warned = ["plan-layout:1?"];
   const adding = (folder) => ({ [`${folder}/plan.md`]: plan() });
   table({ ...STORE, "plans/020-flat.md": "# Old\n" }, PLAN, [
-    ["a subplan", adding(".nyiakeeper/shared/plans/007a-more")],
-    ["the same number in another project", adding("web/.nyiakeeper/shared/plans/007-other")],
-    ["the same number in the private store", adding(".nyiakeeper/plans/0007-other"), warned, `also that of ${FOLDER}`],
-    ["the same number in the archive", adding(".nyiakeeper/shared/plans/archive/007-other"), warned],
-    [
-      "renumbered to a number that is taken",
-      { ...adding(".nyiakeeper/plans/007-flat"), "plans/020-flat.md": null },
-      warned,
-      "also that of",
-    ],
-    ["a short number", adding("plans/8-short"), warned, '"8-short" is not named'],
-    ["no slug", adding("plans/008"), warned],
-    ["a new flat plan", { "plans/021-flat.md": plan() }, warned, "021-flat/plan.md"],
-    ["another tool's dated file", { "plans/2026-05-04-notes.md": "# Notes\n" }],
-    ["notes inside a plan", { [`${FOLDER}/notes/01-idea.md`]: "An idea.\n" }],
-    ["an old flat plan edited", { "plans/020-flat.md": "# Old\nMore.\n" }],
-    ["an old flat plan moved to its folder", { "plans/020-flat.md": null, "plans/020-flat/plan.md": "# Old\nMore.\n" }],
-    ["another title", plan().replace("Plan: ", ""), warned, "# Meta-Plan:"],
+    { name: "a subplan", text: adding(".nyiakeeper/shared/plans/007a-more") },
+    { name: "the same number in another project", text: adding("web/.nyiakeeper/shared/plans/007-other") },
+    {
+      name: "the same number in the private store",
+      text: adding(".nyiakeeper/plans/0007-other"),
+      findings: warned,
+      says: `also that of ${FOLDER}`,
+    },
+    {
+      name: "the same number in the archive",
+      text: adding(".nyiakeeper/shared/plans/archive/007-other"),
+      findings: warned,
+    },
+    {
+      name: "renumbered to a number that is taken",
+      text: { ...adding(".nyiakeeper/plans/007-flat"), "plans/020-flat.md": null },
+      findings: warned,
+      says: "also that of",
+    },
+    { name: "a short number", text: adding("plans/8-short"), findings: warned, says: '"8-short" is not named' },
+    { name: "no slug", text: adding("plans/008"), findings: warned },
+    { name: "a new flat plan", text: { "plans/021-flat.md": plan() }, findings: warned, says: "021-flat/plan.md" },
+    { name: "another tool's dated file", text: { "plans/2026-05-04-notes.md": "# Notes\n" } },
+    { name: "notes inside a plan", text: { [`${FOLDER}/notes/01-idea.md`]: "An idea.\n" } },
+    { name: "an old flat plan edited", text: { "plans/020-flat.md": "# Old\nMore.\n" } },
+    {
+      name: "an old flat plan moved to its folder",
+      text: { "plans/020-flat.md": null, "plans/020-flat/plan.md": "# Old\nMore.\n" },
+    },
+    { name: "another title", text: plan().replace("Plan: ", ""), findings: warned, says: "# Meta-Plan:" },
   ]);
 });
 
@@ -183,13 +255,18 @@ test("folders named by their dates share no number", async () => {
 describe("review-name", () => {
   const review = (name) => ({ [`${FOLDER}/reviews/${name}`]: "Fine.\n" });
   table(STORE, PLAN, [
-    ...["plan-review-1.md", "code-review-1.md", "pair-review-1.txt", ".keep", "7.state.json"].map((name) => [
+    ...["plan-review-1.md", "code-review-1.md", "pair-review-1.txt", ".keep", "7.state.json"].map((name) => ({
       name,
-      review(name),
-    ]),
-    ["a skill's name", review("nyia-Code_review-7.md"), ["review-name:1"], 'Rename it to "code-review-7.md"'],
-    ["no suffix", review("plan-review.md"), ["review-name:1"], '"plan-review-1.md"'],
-    ["notes", review("notes.md"), ["review-name:1"], /reviews\. A review's name starts/],
+      text: review(name),
+    })),
+    {
+      name: "a skill's name",
+      text: review("nyia-Code_review-7.md"),
+      findings: ["review-name:1"],
+      says: 'Rename it to "code-review-7.md"',
+    },
+    { name: "no suffix", text: review("plan-review.md"), findings: ["review-name:1"], says: '"plan-review-1.md"' },
+    { name: "notes", text: review("notes.md"), findings: ["review-name:1"], says: /reviews\. A review's name starts/ },
   ]);
 });
 
@@ -201,20 +278,44 @@ describe("todo-generated", () => {
   const row = (status, name = "007   search") => `- ${name}      · ${status}`;
   const before = { [PRIVATE]: plan(), [TODO]: todo(row("Draft")) };
   table(before, TODO, [
-    ["brought up to date", todo(row("Active"))],
-    ["a stale row beside a plan that git does not see", todo(`${row("Draft")}\n${row("Done", "008a  two words")}`)],
-    ["no plans", todo("- (no plans)")],
-    ["deleted", null],
-    ["a row against its plan", todo(row("Done")), ["todo-generated:4"], "says Done, but the plan 007-search is Active"],
-    ["an invented status", todo(row("Finished")), ["todo-generated:4"], "not a plan's row"],
-    ["two notes", todo(`${row("Draft")}\nOne.\nTwo.`), ["todo-generated:5"]],
-    ["two notes, apart", todo(`One.\n${row("Draft")}\nTwo.`), ["todo-generated:4", "todo-generated:6"]],
-    ["the header removed", todo(row("Draft")).replace("GENERATED", ""), ["todo-generated:1"], "header was removed"],
+    { name: "brought up to date", text: todo(row("Active")) },
+    {
+      name: "a stale row beside a plan that git does not see",
+      text: todo(`${row("Draft")}\n${row("Done", "008a  two words")}`),
+    },
+    { name: "no plans", text: todo("- (no plans)") },
+    { name: "deleted", text: null },
+    {
+      name: "a row against its plan",
+      text: todo(row("Done")),
+      findings: ["todo-generated:4"],
+      says: "says Done, but the plan 007-search is Active",
+    },
+    {
+      name: "an invented status",
+      text: todo(row("Finished")),
+      findings: ["todo-generated:4"],
+      says: "not a plan's row",
+    },
+    { name: "two notes", text: todo(`${row("Draft")}\nOne.\nTwo.`), findings: ["todo-generated:5"] },
+    {
+      name: "two notes, apart",
+      text: todo(`One.\n${row("Draft")}\nTwo.`),
+      findings: ["todo-generated:4", "todo-generated:6"],
+    },
+    {
+      name: "the header removed",
+      text: todo(row("Draft")).replace("GENERATED", ""),
+      findings: ["todo-generated:1"],
+      says: "header was removed",
+    },
   ]);
-  table({ [TODO]: "# Todo\n## Plans\nMine.\n" }, TODO, [["hand-written", "# Todo\n## Plans\nStill mine.\n"]]);
+  table({ [TODO]: "# Todo\n## Plans\nMine.\n" }, TODO, [
+    { name: "hand-written", text: "# Todo\n## Plans\nStill mine.\n" },
+  ]);
   const SHARED = TODO.replace("todo", "shared/todo");
   table({ [PRIVATE]: plan(), [SHARED]: todo(row("Draft")) }, SHARED, [
-    ["the shared one is not held to the private store", todo(row("Done"))],
+    { name: "the shared one is not held to the private store", text: todo(row("Done")) },
   ]);
 
   test("an agent may make no edit at all", async () => {
@@ -230,16 +331,20 @@ describe("builtin-skill", () => {
   const shipped = { [MARKER]: "1\n", [SKILL]: skill("One."), [ASSET]: Buffer.from([0, 1]) };
   const edited = ["builtin-skill:1"];
   table(shipped, SKILL, [
-    ["edited", skill("Two."), edited, ".nyiakeeper/shared/skills"],
-    ["a file deleted", null, edited],
-    ["an asset changed", { [ASSET]: Buffer.from([0, 2]) }, edited],
-    ["only its line endings changed", crlf(skill("One."))],
-    ["emptied", "", edited],
-    ["a file renamed", { [SKILL]: null, [SKILL.replace("SKILL", "OTHER")]: skill("One.") }, edited],
-    ["a file moved out", { [SKILL]: null, "skills/mine/SKILL.md": skill("One.") }, edited],
-    ["upgraded", { [SKILL]: skill("Two."), [MARKER]: "2\n" }],
-    ["removed whole", { [SKILL]: null, [MARKER]: null, [ASSET]: null }],
-    ["its neighbour", { ".claude/skills/mine/SKILL.md": skill("Mine.") }],
+    { name: "edited", text: skill("Two."), findings: edited, says: ".nyiakeeper/shared/skills" },
+    { name: "a file deleted", text: null, findings: edited },
+    { name: "an asset changed", text: { [ASSET]: Buffer.from([0, 2]) }, findings: edited },
+    { name: "only its line endings changed", text: crlf(skill("One.")) },
+    { name: "emptied", text: "", findings: edited },
+    {
+      name: "a file renamed",
+      text: { [SKILL]: null, [SKILL.replace("SKILL", "OTHER")]: skill("One.") },
+      findings: edited,
+    },
+    { name: "a file moved out", text: { [SKILL]: null, "skills/mine/SKILL.md": skill("One.") }, findings: edited },
+    { name: "upgraded", text: { [SKILL]: skill("Two."), [MARKER]: "2\n" } },
+    { name: "removed whole", text: { [SKILL]: null, [MARKER]: null, [ASSET]: null } },
+    { name: "its neighbour", text: { ".claude/skills/mine/SKILL.md": skill("Mine.") } },
   ]);
 
   test("a merge may bring in an edit, but not make one", async () => {
@@ -275,23 +380,35 @@ describe("unreadable-file", () => {
   const latin1 = (text) => Buffer.from(text, "latin1");
   const huge = `\n${"x".repeat(16 * 2 ** 20)}`;
   table(STORE, LOG, [
-    ["a log in UTF-16", utf16(log(1, 2)), unreadable, "UTF-8"],
-    ["a log in Latin-1", latin1(log(1, 2)), unreadable, "UTF-8"],
-    ["a log with bare CRs", log(1, 2).replaceAll("\n", "\r"), unreadable, "bare CR"],
-    ["a plan in Latin-1", { [PLAN]: latin1(plan("Active", "Café.")) }, unreadable, "UTF-8"],
-    ["a log as a link", { [LOG]: SYMLINK }, unreadable, "symbolic link"],
-    ["a Pilot plan in UTF-16", { [PILOT]: utf16(pilot()) }, unreadable],
-    ["a Markdown skill in UTF-16", { [SKILL]: utf16(skill("Hello.")) }, unreadable],
-    ["a huge skill", { [SKILL]: huge }, unreadable, "16 MiB"],
-    ["a skill in Latin-1 is still judged", { [SKILL]: latin1(skill("Voilà: run nyia todo.")) }, ["host-boundary:3"]],
-    ["a link and a huge asset among skills", { [SKILL]: SYMLINK, "skills/a.bin": `\0run nyia${huge}` }],
-    ["another tool's files in docs/plans", { "docs/plans/a.md": latin1("# Café\n"), "docs/plans/b.md": SYMLINK }],
+    { name: "a log in UTF-16", text: utf16(log(1, 2)), findings: unreadable, says: "UTF-8" },
+    { name: "a log in Latin-1", text: latin1(log(1, 2)), findings: unreadable, says: "UTF-8" },
+    { name: "a log with bare CRs", text: log(1, 2).replaceAll("\n", "\r"), findings: unreadable, says: "bare CR" },
+    {
+      name: "a plan in Latin-1",
+      text: { [PLAN]: latin1(plan("Active", "Café.")) },
+      findings: unreadable,
+      says: "UTF-8",
+    },
+    { name: "a log as a link", text: { [LOG]: SYMLINK }, findings: unreadable, says: "symbolic link" },
+    { name: "a Pilot plan in UTF-16", text: { [PILOT]: utf16(pilot()) }, findings: unreadable },
+    { name: "a Markdown skill in UTF-16", text: { [SKILL]: utf16(skill("Hello.")) }, findings: unreadable },
+    { name: "a huge skill", text: { [SKILL]: huge }, findings: unreadable, says: "16 MiB" },
+    {
+      name: "a skill in Latin-1 is still judged",
+      text: { [SKILL]: latin1(skill("Voilà: run nyia todo.")) },
+      findings: ["host-boundary:3"],
+    },
+    { name: "a link and a huge asset among skills", text: { [SKILL]: SYMLINK, "skills/a.bin": `\0run nyia${huge}` } },
+    {
+      name: "another tool's files in docs/plans",
+      text: { "docs/plans/a.md": latin1("# Café\n"), "docs/plans/b.md": SYMLINK },
+    },
   ]);
   table({ [LOG]: latin1(log(1)) }, LOG, [
-    ["an old one, converted", log(1, 2)],
-    ["an old one, moved", { [LOG]: null, "plans/007-search/decisions.md": latin1(log(1)) }],
-    ["an old one, changed", latin1(log(entry(1, "Else"))), unreadable],
-    ["an old one, deleted", null, ["decisions-deleted:1"]],
+    { name: "an old one, converted", text: log(1, 2) },
+    { name: "an old one, moved", text: { [LOG]: null, "plans/007-search/decisions.md": latin1(log(1)) } },
+    { name: "an old one, changed", text: latin1(log(entry(1, "Else"))), findings: unreadable },
+    { name: "an old one, deleted", text: null, findings: ["decisions-deleted:1"] },
   ]);
 
   test("an old one that a merge brings in", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { clip, count, listOf, nearest, sameToken } from "../../src/rules/wording.ts";
+import { clip, count, listOf, nearest, sameToken } from "../../src/text/wording.ts";
 
 test("text is cut only past the limit, and never inside a character", () => {
   expect([clip("abcd", 4), clip("abcde", 4), clip("abc😀", 4), clip("😀abc", 4)]).toEqual([

@@ -169,7 +169,7 @@ describe("bad input gets one line, and nothing is written", () => {
     [{ ".codex/hooks.json": '{ "hooks": { "Stop": {} } }' }, ["--agent", "codex"], /"hooks.Stop" is not an array/],
     [{}, ["--agent", "cursor"], /claude, gemini, codex/],
     [{}, ["--action", "plangate"], /OWNER\/REPO@REF/],
-    [{}, ["--remove", "--agent", "claude"], /goes alone/],
+    [{}, ["--remove", "--agent", "claude"], /cannot be used with/],
   ])("%j %j", (files, flags, message) => expectRefusal(nodeProject(files), flags, message));
 
   posixTest("a folder that links out of the repository", () => {

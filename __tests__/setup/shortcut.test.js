@@ -2,42 +2,25 @@
 import { describe, expect } from "@jest/globals";
 import fc from "fast-check";
 import { delimiter, join } from "node:path";
-import { classify } from "../../src/checker/classify.ts";
+import { classify } from "../../src/core/paths.ts";
 import { DEFAULT_CONFIG } from "../../src/config/config.ts";
 import { loadConfig } from "../../src/config/load.ts";
+import { examplesOf, RULES, TYPES } from "../../src/config/registry.ts";
+import { expandBraces } from "../../src/text/globs.ts";
 import { PROJECT, Repo } from "../support/repo.js";
 import { log, LOG } from "../support/samples.js";
 import { posixTest, script, succeeded } from "./support.js";
 
 const HOOK = join(PROJECT, "hooks/pre-commit");
+const PATH_KEYS = [...new Set(TYPES.flatMap(({ paths }) => paths.option?.key ?? []))];
 const SEED = 20260504;
 
 const ODD = ["é", "計画", "a b", 'say "so"', "back\\slash", "tab\t", "line\nbreak", "*", "[x]", "-", "$HOME"];
-const HOMES = [".nyiakeeper", "docker/shared", ".claude", ".codex", ".gemini", ".opencode", ".agents", ".vibe"];
-const PROMPTS = ["skill", "prompt", "prompts", "command", "commands", "agent", "agents"];
-const PLACES = [
-  ".nyiakeeper/shared/plans",
-  ".nyiakeeper/plans",
-  ".nyiakeeper/shared",
-  "plans",
-  "docs/plans",
-  "docs/builds",
-  "skills",
-  "system-prompts",
-];
-const FILES = [
-  "1-a/plan.md",
-  "1-a/decisions.md",
-  "1-a/reviews/x",
-  "2-flat.md",
-  "todo.md",
-  "a.md",
-  "a.txt",
-  "SKILL.md",
-  "AGENTS.md",
-  "CLAUDE.md",
-  "GEMINI.md",
-];
+const EXAMPLE_PATHS = RULES.flatMap(examplesOf).flatMap(({ committed, bad, good }) =>
+  Object.keys({ ...committed, ...bad, ...good }),
+);
+/** The last one, two and three parts of each, such as `plan.md` and `012-cache/plan.md`. */
+const FILES = [...new Set(EXAMPLE_PATHS.flatMap((path) => [1, 2, 3].map((n) => path.split("/").slice(-n).join("/"))))];
 const OWN = ["specs", "team/work", "bots", "é", "計画", "a b", 'say "so"'];
 const GLOBS = [
   ...OWN,
@@ -72,12 +55,18 @@ const pathThrough = (...parts) => {
     )
     .map((all) => all.flat().join("/"));
 };
-const defaultPath = fc.oneof(
-  pathThrough(anyOf(PLACES, HOMES)),
-  pathThrough(anyOf(HOMES), anyOf(PROMPTS)),
-  pathThrough(anyOf(ODD, "src")),
-  pathThrough(anyOf(PLACES), anyOf(ODD)),
-);
+
+/** Paths that a format's glob matches, with odd names and the examples' in its wildcards. */
+function pathsOf(glob) {
+  const parts = glob.split(/(\*\*\/|\*\*|\*|\[.*?\])/).map((part) => {
+    if (part === "**/")
+      return fc.array(anyOf(ODD, "src"), { maxLength: 2 }).map((names) => names.map((name) => `${name}/`).join(""));
+    if (part === "**") return pathThrough();
+    if (part === "*") return anyOf(ODD, "", "x");
+    return part.startsWith("[") ? anyOf([...part.slice(1, -1).replace("-", "")]) : fc.constant(part);
+  });
+  return fc.tuple(...parts).map((texts) => texts.join(""));
+}
 
 /** Whether the hook starts Node, which a script stands in for. */
 function startsNode(repo, cwd) {
@@ -106,23 +95,27 @@ function configured(text, files) {
 }
 
 describe("Node starts", () => {
-  posixTest("for every path that is gated by default, among any others", () => {
+  posixTest.each(TYPES)("for every default path of a $name, among any others", (type) => {
     const repo = Repo.with({ seed: "\n" });
-    const gated = defaultPath.filter((path) => classify(path, DEFAULT_CONFIG).length > 0);
-    fc.assert(
-      fc.property(gated, fc.subarray(["!first", "~last"]), (path, others) => {
-        stageOnly(repo, path, ...others);
-        expect(startsNode(repo)).toBe(true);
-      }),
-      { seed: SEED, numRuns: 300 },
-    );
+    const isOfType = (path) => classify(path, DEFAULT_CONFIG).includes(type);
+    const fromGlobs = type.paths.globs.flatMap(expandBraces).map((glob) => {
+      const paths = fc.sample(pathsOf(glob), { seed: SEED, numRuns: 2000 }).filter(isOfType);
+      expect([glob, paths.length > 0]).toEqual([glob, true]);
+      return paths;
+    });
+    const each = Math.ceil(16 / fromGlobs.length);
+    const paths = [...EXAMPLE_PATHS.filter(isOfType), ...fromGlobs.flatMap((paths) => paths.slice(0, each))];
+    for (const [index, path] of [...new Set(paths)].entries()) {
+      stageOnly(repo, path, ...["!first", "~last"].slice(index % 3));
+      expect([path, startsNode(repo)]).toEqual([path, true]);
+    }
   });
 
   posixTest("for every path that a configuration adds", async () => {
     const candidates = fc.sample(pathThrough(anyOf(OWN, ODD, "src")), { seed: SEED, numRuns: 3000 });
     let tried = 0;
     for (const [index, glob] of GLOBS.entries()) {
-      const kind = ["nyia-stores", "pilot-plans", "skills"][index % 3];
+      const kind = PATH_KEYS[index % PATH_KEYS.length];
       const text = JSON.stringify({ paths: { [kind]: [glob, "elsewhere"] } });
       const { config } = await loadConfig(async () => new Map([[".plangate.yml", Buffer.from(text)]]));
       const added = candidates.filter(

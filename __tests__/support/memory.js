@@ -1,7 +1,8 @@
 // The checker on trees held in memory, for tables of cases that would be slow as commits. git's side has its own tests.
 import { createHash } from "node:crypto";
 import { check } from "../../src/checker/check.ts";
-import { mend } from "../../src/fix/mend.ts";
+import { fixAll } from "../../src/fix/apply.ts";
+import { nyiaLog } from "../../src/formats/nyia/types.ts";
 
 const NOW = new Date(2026, 5, 7, 8, 9, 10);
 export const SYMLINK = Symbol("symlink");
@@ -57,10 +58,12 @@ export const brief = ({ findings }) =>
 export const words = ({ findings }) => findings.map(({ message, help }) => `${message} ${help}`).join("\n");
 
 /** The text of `path` once every fix is in. */
-export async function mended(before, edits, path = Object.keys(edits)[0]) {
-  const { files } = await mend(sourceOf(before, edits), { now: NOW }, () => true);
+export async function fixedText(before, edits, path = Object.keys(edits)[0]) {
+  const { files } = await fixAll(sourceOf(before, edits), { now: NOW }, () => true);
   return files.get(path)?.to;
 }
+
+export const mergeLogs = (base, ours, theirs, isReplay) => nyiaLog.log.merge({ base, ours, theirs }, isReplay);
 
 /** `versions` are what each commit of a branch laid over the one before, oldest first. */
 export function branchOf(trunk, versions) {

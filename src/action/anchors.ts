@@ -1,5 +1,5 @@
-import type { Finding } from "../checker/finding.ts";
-import type { Edit } from "../rules/rule.ts";
+import type { Finding } from "../core/finding.ts";
+import type { Edit } from "../text/edits.ts";
 
 /** A file of a pull request as GitHub lists it. A rename, a binary file and a very large change have no patch. */
 export interface DiffFile {
@@ -12,7 +12,7 @@ type Side = "LEFT" | "RIGHT";
 
 export interface Anchor {
   position: { path: string; side: Side; line: number; start_side?: Side; start_line?: number };
-  /** The text that mends the finding when it replaces those lines. */
+  /** The text that fixes the finding when it replaces those lines. */
   suggestion?: string[];
 }
 

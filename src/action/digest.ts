@@ -1,15 +1,16 @@
-import { isKind, type Change, type Doc } from "../checker/doc.ts";
-import { fieldsOf, parseHeader, type Entry } from "../formats/decision-log.ts";
-import { redact } from "../formats/secrets.ts";
-import { clip } from "../rules/wording.ts";
+import { Doc, type Change } from "../core/doc.ts";
+import type { Decision } from "../core/log.ts";
+import { statusOf } from "../core/status.ts";
+import { redact } from "../text/secrets.ts";
+import { clip } from "../text/wording.ts";
 import { code } from "./markdown.ts";
 
 const QUOTE_LIMIT = 200;
 
 const quoted = (text: string): string => code(clip(redact(text), QUOTE_LIMIT));
 
-function statusOf(doc: Doc<"plan" | "pilot">): string {
-  const status = doc.obstacle ? undefined : doc.model.statusLine?.value;
+function showStatus(doc: Doc): string {
+  const status = statusOf(doc)?.value;
   doc.release();
   return status ? quoted(status) : "no Status";
 }
@@ -17,33 +18,28 @@ function statusOf(doc: Doc<"plan" | "pilot">): string {
 /** One list item for each plan that is new, is gone, or has another Status. */
 export function statusMoves(changes: Change[]): string[] {
   return changes.flatMap((change) => {
-    if (!isKind(change, "plan") && !isKind(change, "pilot")) return [];
-    const from = change.base ? statusOf(change.base) : "new";
-    const to = change.after ? statusOf(change.after) : "deleted";
+    if (!change.type.status) return [];
+    const from = change.base ? showStatus(change.base) : "new";
+    const to = change.after ? showStatus(change.after) : "deleted";
     return from === to ? [] : `- ${quoted(change.path)}: ${from} → ${to}`;
   });
 }
 
-function describeEntry(entry: Entry, path: string): string {
-  const header = entry.header?.text ?? "";
-  const by = parseHeader(header)?.by;
-  const fields = fieldsOf(entry).filter(
-    ({ name, value }) => value && ["Topic", "Decision", "Supersedes"].includes(name),
-  );
+function describeDecision({ id, by, topic, decision, supersedes }: Decision, path: string): string {
+  const fields = Object.entries({ Topic: topic, Decision: decision, Supersedes: supersedes.join(", ") });
   return [
-    `- ${quoted(entry.id ?? header)} in ${quoted(path)}${by ? `, decided by ${quoted(by)}` : ""}`,
-    ...fields.map(({ name, value }) => `  - ${name}: ${quoted(value)}`),
+    `- ${quoted(id)} in ${quoted(path)}${by ? `, decided by ${quoted(by)}` : ""}`,
+    ...fields.flatMap(([name, value]) => (value ? `  - ${name}: ${quoted(value)}` : [])),
   ].join("\n");
 }
 
 /** One list item for each entry that its log did not have before. */
 export function newDecisions(changes: Change[]): string[] {
-  return changes.flatMap((change) => {
-    if (!isKind(change, "log") || !change.after || change.after.obstacle) return [];
-    const { base, after, path } = change;
-    const known = new Set(base?.model.entries.map(({ key }) => key));
-    const added = after.model.entries.filter(({ header, key }) => header && !known.has(key));
+  return changes.flatMap(({ type: { log }, base, after, path }) => {
+    if (!log || !after || after.unreadableReason) return [];
+    const known = new Set(base && log.entries(base).map(({ key }) => key));
+    const added = log.entries(after).flatMap(({ key, decision }) => (decision && !known.has(key) ? decision : []));
     for (const doc of [base, after]) doc?.release();
-    return added.map((entry) => describeEntry(entry, path));
+    return added.map((decision) => describeDecision(decision, path));
   });
 }

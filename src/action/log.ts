@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import type { Finding } from "../checker/finding.ts";
+import type { Finding } from "../core/finding.ts";
 import { annotation } from "../report/github.ts";
 import { printable } from "../report/terminal.ts";
 

@@ -1,4 +1,4 @@
-import type { Finding } from "../checker/finding.ts";
+import type { Finding } from "../core/finding.ts";
 import { explainFinding } from "../report/github.ts";
 import { printable } from "../report/terminal.ts";
 

@@ -1,8 +1,8 @@
 import { context } from "@actions/github";
 import { tally } from "../checker/check.ts";
-import { errorsFirst, type Finding } from "../checker/finding.ts";
+import { errorsFirst, type Finding } from "../core/finding.ts";
 import { fingerprints } from "../report/fingerprint.ts";
-import { count } from "../rules/wording.ts";
+import { count } from "../text/wording.ts";
 import type { Anchor } from "./anchors.ts";
 import type { PullEvent } from "./event.ts";
 import { code, codeBlock, describeFinding, describeWithPlace, labelOf, placeOf, prose } from "./markdown.ts";
@@ -30,8 +30,8 @@ export function chooseNotes(findings: Finding[], posted: Set<string | undefined>
 
 export function inlineText({ finding, fingerprint }: Note, { suggestion }: Anchor, { baseBranch }: PullEvent): string {
   const command = finding.fixDoes && `${code(`plangate fix --base origin/${baseBranch}`)} ${prose(finding.fixDoes)}.`;
-  const mend = suggestion ? codeBlock("suggestion", suggestion) : command;
-  return markFinding(fingerprint, describeFinding(finding, labelOf(finding)) + (mend ? `\n\n${mend}` : ""));
+  const remedy = suggestion ? codeBlock("suggestion", suggestion) : command;
+  return markFinding(fingerprint, describeFinding(finding, labelOf(finding)) + (remedy ? `\n\n${remedy}` : ""));
 }
 
 /** For a finding with no line in the diff. */

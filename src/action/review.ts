@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Finding } from "../checker/finding.ts";
+import type { Finding } from "../core/finding.ts";
 import { anchorOf, type Anchor, type DiffFile } from "./anchors.ts";
 import {
   describeFailure,
@@ -103,7 +103,7 @@ class Reviewer {
     return refused;
   }
 
-  /** Resolves to GitHub's refusal, if it finds fault with the review. */
+  /** Resolves to GitHub's refusal, if it finds violation with the review. */
   async #submit(inline: InlineNote[], loose: Note[]): Promise<Error | undefined> {
     if (!inline.length && !loose.length) return undefined;
     try {

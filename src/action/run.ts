@@ -3,7 +3,7 @@ import { context } from "@actions/github";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { check, fails, tally, type Verdict } from "../checker/check.ts";
+import { check, fails, tally, type CheckResult } from "../checker/check.ts";
 import { describeError, GateError } from "../errors.ts";
 import { ScratchClone } from "../git/scratch-clone.ts";
 import { PLAIN } from "../report/terminal.ts";
@@ -45,11 +45,11 @@ async function withScratchClone<T>(token: string, use: (clone: ScratchClone) => 
 }
 
 /** Labels cost requests, so they are read only when there is an error for one to waive. */
-async function judge(event: Event, clone: ScratchClone, api: Api): Promise<{ verdict: Verdict; scope: string }> {
+async function judge(event: Event, clone: ScratchClone, api: Api): Promise<{ result: CheckResult; scope: string }> {
   const { source, scope, trailers = [] } = await openSubject(event, clone);
-  const verdict = await check(source, { waivers: trailers });
-  const labels = tally(verdict).errors ? await labelWaivers(event, api, clone) : [];
-  return { scope, verdict: labels.length ? await check(source, { waivers: [...trailers, ...labels] }) : verdict };
+  const result = await check(source, { waivers: trailers });
+  const labels = tally(result).errors ? await labelWaivers(event, api, clone) : [];
+  return { scope, result: labels.length ? await check(source, { waivers: [...trailers, ...labels] }) : result };
 }
 
 function setOutputs(counts: ReturnType<typeof tally>): void {
@@ -66,16 +66,16 @@ export async function run(): Promise<boolean> {
     return true;
   }
   const api = connect(token);
-  const { verdict, scope } = await withScratchClone(token, (clone) => judge(event, clone, api));
+  const { result, scope } = await withScratchClone(token, (clone) => judge(event, clone, api));
 
   logInfo(scope);
-  annotate(verdict.findings);
-  logInfo(renderSummary(verdict, { terminal: PLAIN, strict }).trimEnd());
-  setOutputs(tally(verdict));
+  annotate(result.findings);
+  logInfo(renderSummary(result, { terminal: PLAIN, strict }).trimEnd());
+  setOutputs(tally(result));
   await core.summary
-    .addRaw(renderJobSummary(verdict, { scope, strict, hasPast: event.kind !== "other" }))
+    .addRaw(renderJobSummary(result, { scope, strict, hasPast: event.kind !== "other" }))
     .write()
     .catch((error: unknown) => logWarning(`The job summary could not be written: ${describeError(error)}`));
-  if (comments && event.kind === "pull") await review(api, event, verdict.findings);
-  return !fails(verdict, strict);
+  if (comments && event.kind === "pull") await review(api, event, result.findings);
+  return !fails(result, strict);
 }

@@ -1,6 +1,6 @@
-import type { Waiver } from "../checker/finding.ts";
-import type { Source } from "../checker/source.ts";
-import type { ScratchClone } from "../git/scratch-clone.ts";
+import type { Waiver } from "../core/finding.ts";
+import type { Source } from "../core/source.ts";
+import { ScratchClone } from "../git/scratch-clone.ts";
 import { tipsOf } from "../git/trunks.ts";
 import { pushSource } from "../sources/push.ts";
 import { branchSource, tipToTipSource, treeSource, type TrunkLister } from "../sources/range.ts";
@@ -63,7 +63,7 @@ export async function openSubject(event: Event, clone: ScratchClone): Promise<Su
       await clone.fetchCommits([event.head]);
       return {
         source: await treeSource(clone.git, event.head),
-        scope: `The ${event.name} event has no change to compare, so the whole tree at ${shortId(event.head)} was checked, old faults included.`,
+        scope: `The ${event.name} event has no change to compare, so the whole tree at ${shortId(event.head)} was checked, old violations included.`,
       };
   }
 }

@@ -1,9 +1,9 @@
-import { fails, type Verdict } from "../checker/check.ts";
-import { errorsFirst, type Finding } from "../checker/finding.ts";
+import { fails, type CheckResult } from "../checker/check.ts";
 import { groupBy } from "../collections.ts";
+import { errorsFirst, type Finding } from "../core/finding.ts";
 import { PLAIN } from "../report/terminal.ts";
 import { renderSummary } from "../report/text.ts";
-import { count } from "../rules/wording.ts";
+import { count } from "../text/wording.ts";
 import { newDecisions, statusMoves } from "./digest.ts";
 import { code, describeWithPlace, labelOf, placeOf, prose } from "./markdown.ts";
 
@@ -34,20 +34,15 @@ function waiverItems(findings: Finding[]): string[] {
 }
 
 export function renderJobSummary(
-  verdict: Verdict,
+  result: CheckResult,
   { scope, strict, hasPast }: { scope: string; strict: boolean; hasPast: boolean },
 ): string {
-  const changes = hasPast ? verdict.changes : [];
+  const changes = hasPast ? result.changes : [];
   return [
-    `## plangate ${fails(verdict, strict) ? "failed" : "passed"}\n\n`,
-    `${renderSummary(verdict, { terminal: PLAIN })}${prose(scope)}\n\n`,
-    section("Waivers", waiverItems(verdict.findings), LIST_BYTES),
-    section(
-      "Findings",
-      errorsFirst(verdict.findings).map(findingItem),
-      FINDINGS_BYTES,
-      " The step's log has them all.",
-    ),
+    `## plangate ${fails(result, strict) ? "failed" : "passed"}\n\n`,
+    `${renderSummary(result, { terminal: PLAIN })}${prose(scope)}\n\n`,
+    section("Waivers", waiverItems(result.findings), LIST_BYTES),
+    section("Findings", errorsFirst(result.findings).map(findingItem), FINDINGS_BYTES, " The step's log has them all."),
     section("Status changes", statusMoves(changes), LIST_BYTES),
     section("New decisions", newDecisions(changes), LIST_BYTES),
   ].join("");

@@ -1,9 +1,9 @@
 import { join, resolve } from "node:path";
 import { check } from "../checker/check.ts";
-import { classify } from "../checker/classify.ts";
-import type { Finding } from "../checker/finding.ts";
 import { groupBy, matchUp } from "../collections.ts";
 import { loadConfig } from "../config/load.ts";
+import type { Finding } from "../core/finding.ts";
+import { classify } from "../core/paths.ts";
 import { readIfPresent } from "../files.ts";
 import { Git } from "../git/git.ts";
 import { ignoredAmong } from "../git/trees.ts";
@@ -37,22 +37,22 @@ async function judgeWrites([first, ...rest]: [PlacedWrite, ...PlacedWrite[]], cw
   }
   if (!proposed.size) return [];
 
-  // Where git keeps no record, as in Nyia's private store, the file on disk is the record.
+  // Where git keeps no record, as in a git-ignored store, the file on disk is the record.
   const paths = [...proposed.keys()];
   const unrecorded = new Set(inRepository ? await ignoredAmong(git, paths) : paths);
   const denials = async (texts: Texts): Promise<Finding[]> => {
     const { findings } = await check(await writeSource(git, head, texts, unrecorded), { config });
-    return findings.filter(({ final, severity }) => final && severity === "error");
+    return findings.filter(({ blocksAgentWrite, severity }) => blocksAgentWrite && severity === "error");
   };
   const afterwards = await denials(proposed);
   if (!afterwards.length) return [];
-  // What is already wrong on disk is not this write's doing, and must not stand in the way of mending it.
+  // What is already wrong on disk is not this write's doing, and must not stand in the way of fixing it.
   const onDisk = await denials(new Map(paths.map((path) => [path, readText(join(root, path))])));
   const already = matchUp(afterwards, onDisk, [({ rule, path, key }) => `${rule} ${path} ${key}`]);
-  const harmed = ({ path, harms }: Finding): string[] => harms.map((entry) => `${path} ${entry}`);
+  const harmed = ({ path, harmedEntries }: Finding): string[] => harmedEntries.map((entry) => `${path} ${entry}`);
   const alreadyHarmed = new Set(onDisk.flatMap(harmed));
   return afterwards.filter((finding) =>
-    finding.harms.length ? harmed(finding).some((entry) => !alreadyHarmed.has(entry)) : !already.has(finding),
+    finding.harmedEntries.length ? harmed(finding).some((entry) => !alreadyHarmed.has(entry)) : !already.has(finding),
   );
 }
 

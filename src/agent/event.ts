@@ -1,5 +1,5 @@
 import { GateError } from "../errors.ts";
-import { toLf } from "../formats/line-endings.ts";
+import { toLf } from "../text/line-endings.ts";
 import { parsePatch } from "./patch.ts";
 
 export interface Write {

@@ -1,6 +1,6 @@
 import { writeAtomically } from "../atomic-write.ts";
 import { check } from "../checker/check.ts";
-import type { Finding } from "../checker/finding.ts";
+import type { Finding } from "../core/finding.ts";
 import { readIfPresent } from "../files.ts";
 import { Git } from "../git/git.ts";
 import { gitPath } from "../git/layout.ts";
@@ -16,7 +16,7 @@ async function workTreeErrors(git: Git): Promise<Finding[]> {
 }
 
 /**
- * The errors that the work tree has and HEAD has not. A session hears of each once, until it is mended. An agent that
+ * The errors that the work tree has and HEAD has not. A session hears of each once, until it is fixed. An agent that
  * was just sent back is let go, so that it cannot be caught in a loop.
  */
 export async function onStop(root: string, session: string | undefined, wasSentBack: boolean): Promise<Finding[]> {

@@ -1,6 +1,5 @@
-import { rawLines } from "../formats/markdown.ts";
-import { applyEdits } from "../fix/edits.ts";
-import type { Edit } from "../rules/rule.ts";
+import { applyEdits, type Edit } from "../text/edits.ts";
+import { rawLines } from "../text/markdown.ts";
 import type { Write } from "./event.ts";
 
 interface Hunk {

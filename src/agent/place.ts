@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join, parse, relative, resolve } from "node:path";
-import { classify } from "../checker/classify.ts";
-import { CONFIG_FILES, DEFAULT_CONFIG } from "../config/config.ts";
+import { DEFAULT_CONFIG } from "../config/config.ts";
+import { CONFIG_FILES } from "../core/config.ts";
+import { classify } from "../core/paths.ts";
 import { realPath, toSlashes } from "../files.ts";
 
 export interface Place {

@@ -1,15 +1,15 @@
-import type { Config, ConfigProblem } from "../config/config.ts";
-import { configInvalid } from "../rules/config-invalid.ts";
-import { RULES } from "../rules/index.ts";
-import type { Rule } from "../rules/rule.ts";
-import { loadChanges } from "./changes.ts";
+import type { ConfigProblem } from "../config/config.ts";
+import { allowRepairs } from "../core/allow-repairs.ts";
+import { loadChanges } from "../core/changes.ts";
+import { configInvalid } from "../core/config-invalid.ts";
+import type { Config } from "../core/config.ts";
+import type { Change } from "../core/doc.ts";
+import { publish, type Finding, type Waiver } from "../core/finding.ts";
+import { judge, type RawFinding } from "../core/judge.ts";
+import { dropSuppressed, recheckAll } from "../core/recheck.ts";
+import type { Rule } from "../core/rule.ts";
+import type { Source } from "../core/source.ts";
 import { configure } from "./configure.ts";
-import { excuseRepairs } from "./dead-end.ts";
-import type { Change } from "./doc.ts";
-import { publish, type Finding, type Waiver } from "./finding.ts";
-import { judge, type Charge } from "./judge.ts";
-import { dropEchoes, settleDoubts } from "./settle.ts";
-import type { Source } from "./source.ts";
 
 export interface CheckOptions {
   waivers?: Waiver[];
@@ -25,41 +25,40 @@ export interface Report {
   /** Sorted by path and line. */
   findings: Finding[];
   files: number;
-  /** Faults that the files had before the change. */
+  /** Violations that the files had before the change. */
   preexisting: number;
 }
 
-export interface Verdict extends Report {
+export interface CheckResult extends Report {
   config: Config;
   changes: Change[];
   /** The findings before their secrets were removed, for `fix`. */
-  charges: Charge[];
+  rawFindings: RawFinding[];
 }
 
-function configCharges(problems: ConfigProblem[], config: Config): Charge[] {
-  return problems.flatMap(({ path, ...fault }) => {
+function configFindings(problems: ConfigProblem[], config: Config): RawFinding[] {
+  return problems.flatMap(({ path, ...violation }) => {
     const severity = config.level(configInvalid.id, path) ?? configInvalid.severity;
     return severity === "off"
       ? []
-      : { rule: configInvalid.id, severity, path, fault: { ...fault, key: fault.message } };
+      : { rule: configInvalid.id, severity, path, violation: { ...violation, key: violation.message } };
   });
 }
 
-async function weigh(source: Source, options: CheckOptions): Promise<Omit<Verdict, "findings" | "files">> {
-  const { rules = RULES, now = new Date() } = options;
+async function runRules(source: Source, options: CheckOptions): Promise<Omit<CheckResult, "findings" | "files">> {
   const { config, problems } = options.config ? { config: options.config, problems: [] } : await configure(source);
+  const { rules = config.rules, now = new Date() } = options;
   const context = { config, now, byHand: source.byHand ?? false };
   const changes = await loadChanges(source, config);
   const judged = changes.map((change) => judge(change, rules, context));
-  const charges = await settleDoubts(
-    judged.flatMap(({ charges }) => charges),
-    source,
-    config,
+  const rawFindings = await recheckAll(
+    judged.flatMap(({ rawFindings }) => rawFindings),
+    { source, config, changes },
   );
   return {
     config,
     changes,
-    charges: configCharges(problems, config).concat(charges),
+    rawFindings: configFindings(problems, config).concat(rawFindings),
     preexisting: judged.reduce((sum, { preexisting }) => sum + preexisting, 0),
   };
 }
@@ -68,25 +67,25 @@ export const byPlace = (a: Finding, b: Finding): number =>
   a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1;
 
 /** The checker that every entry point shares. */
-export async function check(source: Source, options: CheckOptions = {}): Promise<Verdict> {
-  const weighed = await weigh(source, options);
-  const standing = await excuseRepairs(
-    weighed.charges,
+export async function check(source: Source, options: CheckOptions = {}): Promise<CheckResult> {
+  const judged = await runRules(source, options);
+  const standing = await allowRepairs(
+    judged.rawFindings,
     source,
-    weighed.config,
-    async (view) => (await weigh(view, { rules: options.rules })).charges,
+    judged.config,
+    async (view) => (await runRules(view, { rules: options.rules })).rawFindings,
   );
-  const waiverOf = ({ rule, severity }: Charge): Waiver | undefined =>
+  const waiverOf = ({ rule, severity }: RawFinding): Waiver | undefined =>
     severity === "error" ? options.waivers?.find((waiver) => waiver.rule === rule) : undefined;
-  const unwaived = dropEchoes(standing.filter((charge) => !waiverOf(charge)));
+  const unwaived = dropSuppressed(standing.filter((raw) => !waiverOf(raw)));
   return {
-    ...weighed,
-    charges: unwaived,
+    ...judged,
+    rawFindings: unwaived,
     findings: unwaived
       .concat(standing.filter(waiverOf))
-      .map((charge) => publish(charge, waiverOf(charge)))
+      .map((raw) => publish(raw, waiverOf(raw)))
       .sort(byPlace),
-    files: new Set([...weighed.changes, ...standing].map(({ path }) => path)).size,
+    files: new Set([...judged.changes, ...standing].map(({ path }) => path)).size,
   };
 }
 

@@ -1,8 +1,9 @@
-import { isConfigPath, type Config, type ConfigProblem } from "../config/config.ts";
+import type { ConfigProblem } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
+import { isConfigPath, type Config } from "../core/config.ts";
+import { pathOf, type Source } from "../core/source.ts";
 import { GateError } from "../errors.ts";
-import { redact } from "../formats/secrets.ts";
-import { pathOf, type Source } from "./source.ts";
+import { redact } from "../text/secrets.ts";
 
 /**
  * A change cannot loosen its own check: the trusted side's configuration judges it. `problems` are those of the

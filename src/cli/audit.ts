@@ -1,6 +1,7 @@
+import { audit } from "../audit/run.ts";
 import { byPlace, fails, tally } from "../checker/check.ts";
 import { configure } from "../checker/configure.ts";
-import type { Finding } from "../checker/finding.ts";
+import type { Finding } from "../core/finding.ts";
 import { GateError } from "../errors.ts";
 import { Git, GitFailure } from "../git/git.ts";
 import { describeCommits, isShallow, type CommitInfo } from "../git/history.ts";
@@ -8,10 +9,8 @@ import { atRoot } from "../git/layout.ts";
 import { renderJson } from "../report/json.ts";
 import { paint, terminalOf } from "../report/terminal.ts";
 import { renderFinding } from "../report/text.ts";
-import { count } from "../rules/wording.ts";
-import { audit } from "../sources/audit.ts";
 import { readHead } from "../sources/head.ts";
-import { oneOf, parseArguments } from "./arguments.ts";
+import { count } from "../text/wording.ts";
 import { print, printError } from "./output.ts";
 import { locatorFrom } from "./target.ts";
 
@@ -38,12 +37,7 @@ function summarise(findings: Finding[], commits: number, isPartial: boolean): st
     : `No errors in the ${scope}.${rest}`;
 }
 
-export async function run(args: string[]): Promise<number> {
-  const {
-    values,
-    positionals: [range],
-  } = parseArguments("audit", args, { format: { type: "string" } }, 1);
-  const format = oneOf("--format", values.format ?? "text", ["text", "json"]);
+export async function run(range: string | undefined, { format }: { format: string }): Promise<number> {
   const git = await atRoot(new Git(process.cwd()));
   const head = await readHead(git);
   const { config } = await configure({

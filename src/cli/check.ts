@@ -4,9 +4,8 @@ import { renderJson } from "../report/json.ts";
 import { terminalOf } from "../report/terminal.ts";
 import { renderText } from "../report/text.ts";
 import { environmentWaivers, typedWaivers } from "../sources/waivers.ts";
-import { oneOf, parseArguments } from "./arguments.ts";
 import { print } from "./output.ts";
-import { locatorFrom, openTarget, TARGET_OPTIONS, type Target } from "./target.ts";
+import { locatorFrom, openTarget, type Target, type TargetOptions } from "./target.ts";
 
 async function textFor(report: Report, target: Target, strict: boolean | undefined): Promise<string> {
   const survey = target.kind === "disk";
@@ -21,12 +20,10 @@ async function textFor(report: Report, target: Target, strict: boolean | undefin
   });
 }
 
-export async function run(args: string[]): Promise<number> {
-  const options = { ...TARGET_OPTIONS, head: { type: "string" }, format: { type: "string" } } as const;
-  const { values, positionals } = parseArguments("check", args, options, Infinity);
-  const format = oneOf("--format", values.format ?? "text", ["text", "json", "github", "sarif"]);
+export async function run(files: string[], values: TargetOptions & { format: string }): Promise<number> {
+  const { format } = values;
   const waivers = [...typedWaivers(values.waive ?? [], "--waive"), ...environmentWaivers()];
-  const target = await openTarget("check", values, positionals);
+  const target = await openTarget(values, files);
   const report = await check(target.source, { waivers });
 
   if (format === "text") print(await textFor(report, target, values.strict));

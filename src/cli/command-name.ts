@@ -1,4 +1,4 @@
-import type { Git } from "../git/git.ts";
+import { Git } from "../git/git.ts";
 import { readSetting } from "../git/settings.ts";
 
 /** What a hook tells its reader to type. As a project's package plangate is not on PATH, but the alias always works. */

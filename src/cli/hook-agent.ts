@@ -1,6 +1,6 @@
 import { parseEvent, type AgentEvent } from "../agent/event.ts";
 import { gatedPlace, repositoryAbove } from "../agent/place.ts";
-import type { Finding } from "../checker/finding.ts";
+import type { Finding } from "../core/finding.ts";
 import { readStandardInput } from "./input.ts";
 import { printError } from "./output.ts";
 
@@ -31,9 +31,9 @@ export async function run(): Promise<number> {
   const lead =
     event.kind === "write"
       ? "plangate refused this write, and the file is unchanged."
-      : "plangate found errors in the work tree. Mend them before you finish.";
-  // An agent is told the mend, never how to get an exception.
-  const mends = findings.map((finding) => ({ ...finding, help: finding.mend }));
-  printError(`${lead}\n\n${renderFindings(mends, { terminal: { colour: false } })}`);
+      : "plangate found errors in the work tree. Fix them before you finish.";
+  // An agent is told the advice, never how to get an exception.
+  const shown = findings.map((finding) => ({ ...finding, help: finding.advice }));
+  printError(`${lead}\n\n${renderFindings(shown, { terminal: { colour: false } })}`);
   return BLOCK;
 }

@@ -13,10 +13,10 @@ import { printError } from "./output.ts";
 const mayAmend = async (git: Git): Promise<boolean> =>
   process.env.GIT_AUTHOR_DATE === (await git.line(["log", "-1", "--no-show-signature", "--date=raw", "--format=@%ad"]));
 
-export async function run(args: string[]): Promise<number> {
+export async function run({ listed }: { listed?: boolean }): Promise<number> {
   const git = new Git(process.cwd());
   const waivers = environmentWaivers();
-  const source = await stagedSource(git, args.includes("--listed") ? await readStandardInput() : "");
+  const source = await stagedSource(git, listed ? await readStandardInput() : "");
   const report = await check(source, { waivers });
   await leavePathHints(git, source, report.config);
   if (report.findings.length) {

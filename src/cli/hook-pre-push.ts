@@ -33,7 +33,7 @@ function parsePushes(input: string): Push[] {
     });
 }
 
-export async function run([name = "origin", url = name]: string[]): Promise<number> {
+export async function run(name: string, url = name): Promise<number> {
   const pushes = parsePushes(await readStandardInput());
   if (!pushes.length) return 0;
   const git = new Git(process.cwd());
@@ -55,8 +55,8 @@ export async function run([name = "origin", url = name]: string[]): Promise<numb
     const report = await check(source, { waivers: [...typed, ...waivers] });
     if (!report.findings.length) continue;
     // fix starts from the merge base, so it does not see what a forced push takes from a trunk.
-    const isMendable = base && (!isTrunk || (await isAncestor(git, base, push.newTip)));
-    const fixCommand = isMendable ? `${await commandName(git)} fix --base ${base.slice(0, 12)}` : undefined;
+    const isFixable = base && (!isTrunk || (await isAncestor(git, base, push.newTip)));
+    const fixCommand = isFixable ? `${await commandName(git)} fix --base ${base.slice(0, 12)}` : undefined;
     const blocks = `push to ${printable(push.branch)}`;
     printError(renderText(report, { terminal: terminalOf(process.stderr), blocks, fixCommand }));
     if (!fails(report)) continue;
@@ -64,7 +64,7 @@ export async function run([name = "origin", url = name]: string[]): Promise<numb
     printError(
       fetched.has(push.oldTip)
         ? "The remote has commits that this clone did not have. Pull them first.\n"
-        : "Mend it in a new commit.\n",
+        : "Fix it in a new commit.\n",
     );
   }
   return Number(blocked);

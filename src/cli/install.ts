@@ -5,14 +5,9 @@ import { findHookRunner } from "../setup/hook-runner.ts";
 import { holdsGate } from "../setup/husky.ts";
 import { planInstall, planUninstall } from "../setup/install.ts";
 import { describeChanges, describeNotes } from "../setup/report.ts";
-import { parseArguments } from "./arguments.ts";
 import { print, printError } from "./output.ts";
 
-export async function run(args: string[]): Promise<number> {
-  const { values } = parseArguments("install", args, {
-    "dry-run": { type: "boolean", default: false },
-    remove: { type: "boolean" },
-  });
+export async function run(values: { remove?: boolean; dryRun: boolean }): Promise<number> {
   const clone = await openClone(process.cwd());
   const isPrepare = process.env.npm_lifecycle_event === "prepare";
   // A package that was unpacked inside someone else's repository must not set that one up.
@@ -30,9 +25,9 @@ export async function run(args: string[]): Promise<number> {
       );
     }
   }
-  if (!values["dry-run"]) await changes.apply();
+  if (!values.dryRun) await changes.apply();
   // npm pack runs prepare too, and programs read what it prints.
   if (isPrepare) printError(describeNotes(changes));
-  else print(describeChanges(changes, values["dry-run"]));
+  else print(describeChanges(changes, values.dryRun));
   return 0;
 }

@@ -1,41 +1,51 @@
-import { describeError, GateError } from "../errors.ts";
-import { COMMANDS, type Command } from "./commands.ts";
+import { Command, CommanderError } from "@commander-js/extra-typings";
+import { describeError } from "../errors.ts";
+import { addCheckCommands } from "./commands/checking.ts";
+import { addHookCommands } from "./commands/hooks.ts";
+import { addSetupCommands } from "./commands/setup.ts";
+import { addViewCommands } from "./commands/views.ts";
 import { print, printError } from "./output.ts";
 
 declare const VERSION: string;
 
-function columns(rows: [string, string][]): string {
-  const width = Math.max(...rows.map(([name]) => name.length));
-  return rows.map(([name, meaning]) => `  ${name.padEnd(width)}  ${meaning}\n`).join("");
-}
+const CANNOT_JUDGE = 2;
 
-const overview = (): string => `plangate keeps plan files honest: append-only decisions, valid statuses, valid formats.
+/** commander's message and its guess, as the one line that every other refusal is. */
+const oneLine = (message: string): string =>
+  message
+    .trim()
+    .replace(/^error: (.)/, (_, first: string) => first.toUpperCase())
+    .replace(
+      /\.?(?:\n\((.*)\))?$/,
+      (_, guess?: string) => `. ${guess ?? "plangate help lists the commands and their options."}`,
+    )
+    .replace(/\s+/g, " ");
 
-Usage: plangate COMMAND [OPTIONS]
+const program = new Command("plangate")
+  .description("plangate keeps decision logs, ADRs and plans honest.")
+  .version(VERSION, "-v, --version", "Print the version")
+  .helpOption("-h, --help", "Print this help")
+  .addHelpText("after", "\nExit codes: 0 no errors, 1 errors, 2 it could not judge.")
+  .configureOutput({
+    writeOut: print,
+    writeErr: printError,
+    outputError: (message, write) => write(`plangate: ${oneLine(message)}\n`),
+  })
+  .enablePositionalOptions()
+  .exitOverride();
 
-${columns(Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]))}
-plangate COMMAND --help lists a command's options; plangate --version prints the version.
-Exit codes: 0 no errors, 1 errors, 2 it could not judge.
-`;
-
-const helpFor = (name: string, { usage, summary, options }: Command): string =>
-  `${summary}\n\nUsage: plangate ${name} ${usage}\n${options ? `\n${columns(options)}` : ""}`;
-
-const asksForHelp = (arg: string): boolean => arg === "--help" || arg === "-h";
-
-async function main([name = "help", ...args]: string[]): Promise<number> {
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (name === "help" || asksForHelp(name)) print(overview());
-  else if (name === "--version" || name === "-v") print(`${VERSION}\n`);
-  else if (!command) throw new GateError(`There is no command "${name}". plangate --help lists them.`);
-  else if (args.some(asksForHelp)) print(helpFor(name, command));
-  else return (await command.load()).run(args);
-  return 0;
-}
+addCheckCommands(program.commandsGroup("Checking:"));
+addViewCommands(program.commandsGroup("Reading:"));
+addSetupCommands(program.commandsGroup("Setting up:"));
+addHookCommands(program.commandsGroup("Called by git and the agents:"));
+program.commandsGroup("Help:").helpCommand("help [COMMAND]", "Print a command's options.");
 
 // Until a command has answered, nothing has passed.
-process.exitCode = 2;
-main(process.argv.slice(2)).then(
-  (exitCode) => (process.exitCode = exitCode),
-  (error: unknown) => printError(`plangate: ${describeError(error)}\n`),
-);
+program.hook("preAction", () => void (process.exitCode = CANNOT_JUDGE));
+program
+  .parseAsync(process.argv.length > 2 ? process.argv.slice(2) : ["help"], { from: "user" })
+  .catch((error: unknown) => {
+    const isCommanders = error instanceof CommanderError;
+    process.exitCode = isCommanders && !error.exitCode ? 0 : CANNOT_JUDGE;
+    if (!isCommanders) printError(`plangate: ${describeError(error)}\n`);
+  });

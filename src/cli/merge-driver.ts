@@ -1,10 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { writeAtomically } from "../atomic-write.ts";
+import { DEFAULT_CONFIG } from "../config/config.ts";
+import { guessType } from "../core/paths.ts";
 import { GateError } from "../errors.ts";
-import { mergeLogs } from "../fix/merge-logs.ts";
-import { count } from "../rules/wording.ts";
-import { parseArguments, usageError } from "./arguments.ts";
+import { count } from "../text/wording.ts";
 import { printError } from "./output.ts";
 
 function readLog(file: string): string {
@@ -14,12 +14,16 @@ function readLog(file: string): string {
   return bytes.toString();
 }
 
-export function run(args: string[]): number {
-  const [base, ours, theirs] = parseArguments("merge-driver", args, {}, 3).positionals;
-  if (!base || !ours || !theirs) throw usageError("merge-driver", "It takes three files");
+export function run(base: string, ours: string, theirs: string): number {
   // Only a true merge names its heads in the environment.
   const isReplay = !Object.keys(process.env).some((name) => name.startsWith("GITHEAD_"));
-  const { text, conflicts } = mergeLogs(readLog(base), readLog(ours), readLog(theirs), isReplay);
+  // git's drafts have no names of their own.
+  const log = guessType("decisions.md", DEFAULT_CONFIG)?.log;
+  if (!log) throw new GateError("No format has a decisions.md to merge.");
+  const { text, conflicts } = log.merge(
+    { base: readLog(base), ours: readLog(ours), theirs: readLog(theirs) },
+    isReplay,
+  );
   writeAtomically(ours, text);
   if (conflicts)
     printError(

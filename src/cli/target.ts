@@ -1,5 +1,6 @@
 import { relative, resolve } from "node:path";
-import type { Source } from "../checker/source.ts";
+import type { Source } from "../core/source.ts";
+import { GateError } from "../errors.ts";
 import { toSlashes } from "../files.ts";
 import { Git } from "../git/git.ts";
 import { resolveCommit } from "../git/history.ts";
@@ -7,15 +8,15 @@ import { atRoot, atRootIfAny } from "../git/layout.ts";
 import { allFilesSource, namedFilesSource } from "../sources/disk.ts";
 import { branchSource } from "../sources/range.ts";
 import { stagedSource } from "../sources/staged.ts";
-import { usageError } from "./arguments.ts";
 
 /** The options with which `check` and `fix` choose what to judge. */
-export const TARGET_OPTIONS = {
-  base: { type: "string" },
-  all: { type: "boolean" },
-  strict: { type: "boolean" },
-  waive: { type: "string", multiple: true },
-} as const;
+export interface TargetOptions {
+  base?: string;
+  head?: string;
+  all?: boolean;
+  strict?: boolean;
+  waive?: string[];
+}
 
 export interface Target {
   kind: "staged" | "branch" | "disk";
@@ -25,14 +26,10 @@ export interface Target {
   root(): Promise<string>;
 }
 
-export async function openTarget(
-  command: string,
-  { base, head, all }: { base?: string; head?: string; all?: boolean },
-  files: string[],
-): Promise<Target> {
+export async function openTarget({ base, head, all }: TargetOptions, files: string[]): Promise<Target> {
   if ([base !== undefined, all, files.length].filter(Boolean).length > 1)
-    throw usageError(command, "Give one of --base, --all and file names");
-  if (head !== undefined && base === undefined) throw usageError(command, "--head goes with --base");
+    throw new GateError("Give one of --base, --all and file names.");
+  if (head !== undefined && base === undefined) throw new GateError("--head goes with --base.");
   const here = new Git(process.cwd());
   const root = async (): Promise<string> => (await atRootIfAny(here))?.cwd ?? here.cwd;
   if (files.length)

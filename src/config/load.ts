@@ -1,6 +1,8 @@
-import { CONFIG_FILES, DEFAULT_CONFIG, type Config, type ConfigProblem, type FileReader } from "./config.ts";
+import { CONFIG_FILES, type Config } from "../core/config.ts";
+import type { FileReader } from "../core/source.ts";
+import { DEFAULT_CONFIG, type ConfigProblem } from "./config.ts";
 
-/** With problems, `config` holds the defaults, and the contract's path where that could be read. */
+/** With problems, `config` holds the defaults, and the files that options name. */
 export async function loadConfig(read: FileReader): Promise<{ config: Config; problems: ConfigProblem[] }> {
   const [file, second] = await read(CONFIG_FILES);
   if (!file) return { config: DEFAULT_CONFIG, problems: [] };

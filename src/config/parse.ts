@@ -1,9 +1,11 @@
 import { isUtf8 } from "node:buffer";
 import picomatch from "picomatch";
 import { isNode, LineCounter, parseDocument } from "yaml";
-import { quote } from "../rules/wording.ts";
-import { DEFAULT_CONFIG, type Config, type ConfigProblem, type FileReader, type Matcher } from "./config.ts";
-import { parseContract } from "./contract.ts";
+import { PATHS_SECTION, type Config, type Matcher, type Option } from "../core/config.ts";
+import type { FileReader } from "../core/source.ts";
+import { quote } from "../text/wording.ts";
+import { DEFAULT_CONFIG, type ConfigProblem } from "./config.ts";
+import { OPTIONS } from "./registry.ts";
 import { SCHEMA, type Settings } from "./schema.ts";
 import { validate, type Mistake } from "./validate.ts";
 
@@ -25,30 +27,29 @@ function matcher(globs: string[], widen: (glob: string) => string[] = (glob) => 
 /** Naming a folder names what is in it. */
 const files = (globs: string[]): Matcher => matcher(globs.map(fromRoot), (glob) => [glob, `${glob}/**`]);
 
-function build(settings: Settings): Config {
-  const { rules = {}, paths = {}, trunks } = settings;
+const written = (settings: Settings, { section, key }: Option): unknown =>
+  (settings[section.key] as Record<string, unknown> | undefined)?.[key];
+
+/** `parsedFiles` holds the values of the options that name a file. */
+function build(settings: Settings, parsedFiles: Map<Option, unknown>): Config {
+  const { rules = {}, trunks } = settings;
   const overrides = (settings.overrides ?? [])
     .map((override) => ({ ...override, applies: files(override.files) }))
     .reverse();
-  const addedGlobs = {
-    stores: (paths["nyia-stores"] ?? []).map(fromRoot),
-    pilotPlans: (paths["pilot-plans"] ?? []).map(fromRoot),
-    skills: (paths.skills ?? []).map(fromRoot),
-  };
+  const values = new Map(parsedFiles);
+  for (const option of OPTIONS.filter(({ file }) => !file)) {
+    const value = written(settings, option);
+    const globs = option.section === PATHS_SECTION ? (value as string[] | undefined) : undefined;
+    values.set(option, globs ? { globs: globs.map(fromRoot), matches: files(globs) } : value);
+  }
   return {
     ...DEFAULT_CONFIG,
     level: (rule, path) =>
       overrides.find((override) => override.rules[rule] && override.applies(path))?.rules[rule] ?? rules[rule],
-    statusEdit: { ...DEFAULT_CONFIG.statusEdit, ...settings["status-edit"] },
     trunks: trunks ?? DEFAULT_CONFIG.trunks,
     isTrunk: trunks ? matcher(trunks) : DEFAULT_CONFIG.isTrunk,
     isIgnored: files(settings.ignore ?? []),
-    added: {
-      store: addedGlobs.stores.length ? matcher(addedGlobs.stores) : undefined,
-      pilotPlan: files(addedGlobs.pilotPlans),
-      skill: files(addedGlobs.skills),
-    },
-    addedGlobs,
+    option: <T>(option: Option<T>) => (values.get(option) as T | undefined) ?? option.default,
   };
 }
 
@@ -59,8 +60,9 @@ export async function parseConfig(
 ): Promise<{ config: Config; problems: ConfigProblem[] }> {
   const lineCounter = new LineCounter();
   const text = bytes.toString();
-  const invalid = (mistakes: Mistake[], contractPath?: string): { config: Config; problems: ConfigProblem[] } => ({
-    config: { ...DEFAULT_CONFIG, contractPath },
+  const named: string[] = [];
+  const invalid = (mistakes: Mistake[]): { config: Config; problems: ConfigProblem[] } => ({
+    config: { ...DEFAULT_CONFIG, files: named },
     problems: mistakes.map(({ offset, ...words }) => {
       const { line } = lineCounter.linePos(Math.min(offset, text.trimEnd().length));
       const shown = text.slice(lineCounter.lineStarts[line - 1] ?? Infinity, lineCounter.lineStarts[line]).trimEnd();
@@ -92,27 +94,29 @@ export async function parseConfig(
   const mistakes = validate(document, SCHEMA);
   if (mistakes.length) return invalid(mistakes);
 
-  const config = build(settings);
-  if (!settings.pilot?.contract) return { config, problems: [] };
-  const contractPath = fromRoot(settings.pilot.contract);
-  const source = (await read([contractPath])).get(contractPath);
-  if (!source) {
-    const node = document.getIn(["pilot", "contract"], true);
-    const offset = (isNode(node) ? node.range?.[0] : undefined) ?? 0;
-    const help = "Commit a copy of ~/.pilot/spec/plan-format.json at that path, or remove the setting.";
-    return invalid(
-      [{ offset, message: `The contract ${quote(contractPath)} is not in the repository.`, help }],
-      contractPath,
-    );
+  const parsedFiles = new Map<Option, unknown>();
+  for (const option of OPTIONS) {
+    const { file, section, key } = option;
+    const value = written(settings, option);
+    if (!file || typeof value !== "string") continue;
+    const filePath = fromRoot(value);
+    named.push(filePath);
+    const content = (await read([filePath])).get(filePath);
+    if (!content) {
+      const node = document.getIn([section.key, key], true);
+      const offset = (isNode(node) ? node.range?.[0] : undefined) ?? 0;
+      const help = `Commit a copy of ${file.origin} at that path, or remove the setting.`;
+      return invalid([{ offset, message: `${file.name} ${quote(filePath)} is not in the repository.`, help }]);
+    }
+    try {
+      parsedFiles.set(option, file.parse(new TextDecoder().decode(content)));
+    } catch (cause) {
+      const message = `${file.name} cannot be read: ${(cause as Error).message}.`;
+      return {
+        ...invalid([]),
+        problems: [{ path: filePath, line: 1, message, help: `Copy ${file.origin} here again.` }],
+      };
+    }
   }
-  try {
-    return {
-      config: { ...config, contractPath, contract: parseContract(new TextDecoder().decode(source)) },
-      problems: [],
-    };
-  } catch (cause) {
-    const message = `Pilot's contract cannot be read: ${(cause as Error).message}.`;
-    const problem = { path: contractPath, line: 1, message, help: "Copy ~/.pilot/spec/plan-format.json here again." };
-    return { config: { ...DEFAULT_CONFIG, contractPath }, problems: [problem] };
-  }
+  return { config: { ...build(settings, parsedFiles), files: named }, problems: [] };
 }

@@ -1,6 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Document } from "yaml";
-import { didYouMean, quote } from "../rules/wording.ts";
-import type { Schema } from "./schema.ts";
+import type { Schema } from "../core/config.ts";
+import { didYouMean, quote } from "../text/wording.ts";
 
 export interface Mistake {
   /** Where in the text. */
@@ -25,8 +25,8 @@ export function validate(document: Document, root: Schema): Mistake[] {
       const value = isScalar(node) ? node.value : undefined;
       const written = isScalar(node) ? (node.source ?? "") : "";
       if (schema.enum && !schema.enum.includes(written)) {
-        const fault = written ? `cannot be ${quote(written)}` : "takes one word";
-        report(`${name} ${fault}.`, didYouMean(written, schema.enum));
+        const violation = written ? `cannot be ${quote(written)}` : "takes one word";
+        report(`${name} ${violation}.`, didYouMean(written, schema.enum));
       } else if (typeof value !== "string" || !value) {
         report(`${name} takes text.`, 'Put the value in quotes, as in "docs/**".');
       }

@@ -1,8 +1,7 @@
 import { diffArrays } from "diff";
-import { toLf } from "../formats/line-endings.ts";
-import { rawLines } from "../formats/markdown.ts";
-import type { Edit } from "../rules/rule.ts";
-import { applyEdits } from "./edits.ts";
+import { applyEdits, type Edit } from "../text/edits.ts";
+import { toLf } from "../text/line-endings.ts";
+import { rawLines } from "../text/markdown.ts";
 
 /** Past this many differing lines a diff turns quadratic, and is given up. */
 export const MOST_DIFFERENCES = 3000;
@@ -23,20 +22,20 @@ function editsBetween(from: string, to: string): Edit[] | undefined {
   return edits;
 }
 
-/** Makes in `onDisk` the mends that turned `from` into `to`. Nothing, if unstaged work touches the same lines. */
+/** Makes in `onDisk` the fixes that turned `from` into `to`. Nothing, if unstaged work touches the same lines. */
 export function carryOver(from: string, to: string, onDisk: string): string | undefined {
   if (onDisk === from) return to;
-  const mends = editsBetween(from, to);
+  const edits = editsBetween(from, to);
   const unstaged = editsBetween(from, onDisk);
-  if (!mends || !unstaged) return undefined;
+  if (!edits || !unstaged) return undefined;
   const shifted: Edit[] = [];
-  for (const mend of mends) {
+  for (const edit of edits) {
     const isAbove = (work: Edit): boolean =>
-      work.line + work.remove <= mend.line && (work.line < mend.line || mend.remove > 0);
-    const isBelow = (work: Edit): boolean => work.line >= mend.line + mend.remove;
+      work.line + work.remove <= edit.line && (work.line < edit.line || edit.remove > 0);
+    const isBelow = (work: Edit): boolean => work.line >= edit.line + edit.remove;
     if (!unstaged.every((work) => isAbove(work) || isBelow(work))) return undefined;
     const shift = unstaged.filter(isAbove).reduce((sum, work) => sum + work.insert.length - work.remove, 0);
-    shifted.push({ ...mend, line: mend.line + shift });
+    shifted.push({ ...edit, line: edit.line + shift });
   }
   const carried = applyEdits(onDisk, shifted);
   return from.includes("\r\n") && !to.includes("\r\n") ? toLf(carried) : carried;

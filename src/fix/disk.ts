@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { accessSync, constants, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
-import { SIZE_LIMIT } from "../checker/source.ts";
+import { SIZE_LIMIT } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 import { diskFile, readDiskFile } from "../sources/work-tree-files.ts";
 
@@ -18,6 +18,6 @@ export function rewritableText(root: string, path: string): string | undefined {
 export function assertWritable(root: string, path: string): void {
   const file = resolve(root, path);
   if (!(statSync(file).mode & 0o222))
-    throw new GateError(`${path} is read-only, so nothing was mended. Make it writable and try again.`);
+    throw new GateError(`${path} is read-only, so nothing was fixed. Make it writable and try again.`);
   for (const target of [file, join(file, "..")]) accessSync(target, constants.W_OK);
 }

@@ -1,27 +1,27 @@
-import { check, type CheckOptions, type Verdict } from "../checker/check.ts";
-import type { Source } from "../checker/source.ts";
-import { significantLines } from "../formats/markdown.ts";
-import type { Fix } from "../rules/rule.ts";
+import { check, type CheckOptions, type CheckResult } from "../checker/check.ts";
+import type { Source } from "../core/source.ts";
 import { overlay } from "../sources/overlay.ts";
+import type { Fix } from "../text/edits.ts";
+import { significantLines } from "../text/markdown.ts";
+import { fixAll, fixedTexts, type AppliedFix, type FixResult } from "./apply.ts";
 import { carryOver } from "./carry.ts";
 import { rewritableText } from "./disk.ts";
-import { mend, mendedTexts, type Mend, type Mending } from "./mend.ts";
 
 /** Everything that `fix` will write, worked out before it writes anything. */
 export interface FixPlan {
-  index: Mending["files"];
-  disk: Mending["files"];
-  mends: Mend[];
-  /** Files that are mended in the index alone, since the work tree has other changes to the same lines. */
+  index: FixResult["files"];
+  disk: FixResult["files"];
+  fixes: AppliedFix[];
+  /** Files that are fixed in the index alone, since the work tree has other changes to the same lines. */
   indexOnly: string[];
-  verdict: Verdict;
+  result: CheckResult;
 }
 
 const keepsEverything = (fix: Fix): boolean => !fix.unstages;
 
-/** Mends the index, and makes the same mends around whatever is unstaged in the work tree. */
+/** Fixes the index, and makes the same fixes around whatever is unstaged in the work tree. */
 export async function planStagedFix(source: Source, root: string, options: CheckOptions): Promise<FixPlan> {
-  const first = await mend(source, options, keepsEverything);
+  const first = await fixAll(source, options, keepsEverything);
   const disk: FixPlan["disk"] = new Map();
   const indexOnly: string[] = [];
   for (const [path, { from, to }] of first.files) {
@@ -42,23 +42,23 @@ export async function planStagedFix(source: Source, root: string, options: Check
       fix.unstages === true && source.parents.length === 1 && significantLines(staged).every((line) => kept.has(line))
     );
   };
-  const second = await mend(overlay(source, mendedTexts(first.files)), options, losesNothing);
+  const second = await fixAll(overlay(source, fixedTexts(first.files)), options, losesNothing);
   const index = new Map(first.files);
   for (const [path, { from, to }] of second.files) index.set(path, { from: index.get(path)?.from ?? from, to });
-  return { index, disk, indexOnly, mends: [...first.mends, ...second.mends], verdict: second.verdict };
+  return { index, disk, indexOnly, fixes: [...first.fixes, ...second.fixes], result: second.result };
 }
 
-/** Mends files on disk. For a branch, those are the work tree's versions of the files that its commits got wrong. */
+/** Fixes files on disk. For a branch, those are the work tree's versions of the files that its commits got wrong. */
 export async function planDiskFix(source: Source, root: string, options: CheckOptions): Promise<FixPlan> {
   const onDisk = new Map<string, string>();
-  for (const { path, fault } of (await check(source, options)).charges) {
-    const text = fault.fix && !onDisk.has(path) ? rewritableText(root, path) : undefined;
+  for (const { path, violation } of (await check(source, options)).rawFindings) {
+    const text = violation.fix && !onDisk.has(path) ? rewritableText(root, path) : undefined;
     if (text !== undefined) onDisk.set(path, text);
   }
-  const { files, mends, verdict } = await mend(
+  const { files, fixes, result } = await fixAll(
     overlay(source, onDisk),
     options,
     (fix, path) => keepsEverything(fix) && onDisk.has(path),
   );
-  return { index: new Map(), disk: files, indexOnly: [], mends, verdict };
+  return { index: new Map(), disk: files, indexOnly: [], fixes, result };
 }

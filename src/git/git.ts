@@ -93,5 +93,5 @@ function explain(args: string[], exitCode: number | null, stderr: string): GitFa
   );
   if (stderr.includes(".lock'"))
     return fail(`${command} failed: ${cause}. Let the other git process finish, or remove the lock.`);
-  return fail(`${command} failed: ${cause}. Mend that and try again.`);
+  return fail(`${command} failed: ${cause}. Fix that and try again.`);
 }

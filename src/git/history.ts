@@ -1,9 +1,7 @@
-import type { Commit } from "../checker/source.ts";
+import type { Commit } from "../core/source.ts";
 import { GateError } from "../errors.ts";
-import type { Git } from "./git.ts";
+import { Git } from "./git.ts";
 import { diffCommits } from "./trees.ts";
-
-export const LOGS_PATHSPEC = ":(top)*decisions.md";
 
 export const findCommit = (git: Git, ref: string): Promise<string | undefined> =>
   git.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
@@ -39,13 +37,13 @@ export async function soundMergeBase(git: Git, base: string, head: string): Prom
 }
 
 /** The non-merge commits that `revisions` select, newest first, with what each changed. */
-export async function listCommits(git: Git, revisions: string[], pathspec?: string): Promise<Commit[]> {
+export async function listCommits(git: Git, revisions: string[], pathspecs?: string[]): Promise<Commit[]> {
   const lines = await git.list(
     ["rev-list", "--no-merges", "--topo-order", "--parents", "--stdin"],
     `${revisions.join("\n")}\n`,
   );
   const comparisons = lines.map((line) => line.split(" ")).map(([commit = "", parent]) => ({ commit, parent }));
-  const deltas = await diffCommits(git, comparisons, pathspec);
+  const deltas = await diffCommits(git, comparisons, pathspecs);
   return comparisons
     .map(({ commit }, index) => ({ id: commit, deltas: deltas[index] ?? [] }))
     .filter(({ deltas }) => deltas.length);

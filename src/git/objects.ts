@@ -1,6 +1,6 @@
-import { SAMPLE_SIZE, SIZE_LIMIT, type Content, type FileRef } from "../checker/source.ts";
+import { SAMPLE_SIZE, SIZE_LIMIT, type Content, type FileRef } from "../core/source.ts";
 import { GateError } from "../errors.ts";
-import type { Git } from "./git.ts";
+import { Git } from "./git.ts";
 
 export interface GitObject extends Content {
   id: string;

@@ -1,4 +1,4 @@
-import type { Git } from "./git.ts";
+import { Git } from "./git.ts";
 import { lackedObjects } from "./objects.ts";
 import type { Branch } from "./trunks.ts";
 

@@ -1,7 +1,6 @@
-import type { Delta, FileRef } from "../checker/source.ts";
-import type { FileReader } from "../config/config.ts";
+import type { Delta, FileReader, FileRef } from "../core/source.ts";
 import { GateError } from "../errors.ts";
-import { GitFailure, type Git } from "./git.ts";
+import { Git, GitFailure } from "./git.ts";
 import { readBlobs } from "./objects.ts";
 
 /** Raw listings and blobs are immune to the settings that reshape patches. */
@@ -63,14 +62,14 @@ export interface Comparison {
 }
 
 /** Any number of comparisons in one process. */
-export async function diffCommits(git: Git, comparisons: Comparison[], pathspec = ":/"): Promise<Delta[][]> {
+export async function diffCommits(git: Git, comparisons: Comparison[], pathspecs = [":/"]): Promise<Delta[][]> {
   if (!comparisons.length) return [];
   await git.options.prefetch?.treesOf([
     ...new Set(comparisons.flatMap(({ commit, parent }) => (parent ? [commit, parent] : commit))),
   ]);
   const input = comparisons.map(({ commit, parent }) => (parent ? `${commit} ${parent}\n` : `${commit}\n`)).join("");
   const lists = parseRaw(
-    await git.list(["diff-tree", "--stdin", "--always", "--root", "-r", ...RAW, "--", pathspec], input),
+    await git.list(["diff-tree", "--stdin", "--always", "--root", "-r", ...RAW, "--", ...pathspecs], input),
   );
   if (lists.length !== comparisons.length)
     throw new GateError("git could not read every commit to compare. Run git fsck, or fetch again.");

@@ -1,7 +1,7 @@
 import { structuredPatch } from "diff";
 import { MOST_DIFFERENCES } from "../fix/carry.ts";
-import { toLf } from "../formats/line-endings.ts";
-import { redact } from "../formats/secrets.ts";
+import { toLf } from "../text/line-endings.ts";
+import { redact } from "../text/secrets.ts";
 import { paint, printable, type Terminal } from "./terminal.ts";
 
 /** For reading, not for `git apply`: secrets are taken out. */

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Finding } from "../checker/finding.ts";
 import { groupBy } from "../collections.ts";
+import type { Finding } from "../core/finding.ts";
 
 function nameOf({ rule, path, key, line, excerpt }: Finding): string {
   const ownLine = excerpt.find((shown) => shown.line === line && shown.sign !== "-");

@@ -1,5 +1,5 @@
 import type { Report } from "../checker/check.ts";
-import type { Finding } from "../checker/finding.ts";
+import type { Finding } from "../core/finding.ts";
 import { printable } from "./terminal.ts";
 
 const escapeData = (text: string): string =>

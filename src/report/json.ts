@@ -1,5 +1,5 @@
 import { tally, type Report } from "../checker/check.ts";
-import type { Finding } from "../checker/finding.ts";
+import type { Finding } from "../core/finding.ts";
 
 export const toJson = (value: object): string => `${JSON.stringify({ version: 1, ...value }, null, 2)}\n`;
 

@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
-import { RULES } from "../rules/index.ts";
-import type { Files, Rule } from "../rules/rule.ts";
+import { departuresOf, examplesOf, RULES } from "../config/registry.ts";
+import type { Files, Rule } from "../core/rule.ts";
 import { paint, wrap, type Terminal } from "./terminal.ts";
 
 const visible = (text: string): string => text.replace(/\r\n?/g, "␍\n");
@@ -23,11 +23,11 @@ function exampleLines(files: Files, committed: Files = {}, other: Files = {}): s
   });
 }
 
-function examples({ docs: { example } }: Rule): { title: string; lines: string[] }[] {
-  return [
-    { title: "Bad", lines: exampleLines(example.bad, example.committed, example.good) },
-    { title: "Good", lines: exampleLines(example.good, example.committed, example.bad) },
-  ];
+function examples(rule: Rule): { title: string; lines: string[]; isDiff: boolean }[] {
+  return examplesOf(rule).flatMap(({ committed, bad, good }) => [
+    { title: "Bad", lines: exampleLines(bad, committed, good), isDiff: committed !== undefined },
+    { title: "Good", lines: exampleLines(good, committed, bad), isDiff: committed !== undefined },
+  ]);
 }
 
 const waivers = (id: string): string =>
@@ -53,7 +53,7 @@ export function renderRule(rule: Rule, terminal: Terminal): string {
     prose("Why", docs.why),
     ...examples(rule).map(({ title, lines }) => section(title, lines.map(colour).join("\n  "))),
     prose("The way out", severity === "error" ? `${docs.wayOut} ${waivers(id)}` : docs.wayOut),
-    docs.departure && prose("Against the contract's letter", docs.departure),
+    departuresOf(rule) && prose("Against the contract's letter", departuresOf(rule)),
   ];
   return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
@@ -64,10 +64,10 @@ export function renderRuleReference(): string {
     ({ id, severity, docs }) => `| [\`${id}\`](#${id}) | ${severity} | ${docs.summary.replaceAll("|", "\\|")} |`,
   );
   const pages = RULES.map((rule) => {
-    const { summary, why, wayOut, departure } = rule.docs;
+    const { summary, why, wayOut } = rule.docs;
+    const departure = departuresOf(rule);
     const shown = examples(rule).map(
-      ({ title, lines }) =>
-        `${title}:\n\n\`\`\`${rule.docs.example.committed ? "diff" : "text"}\n${lines.join("\n")}\n\`\`\``,
+      ({ title, lines, isDiff }) => `${title}:\n\n\`\`\`${isDiff ? "diff" : "text"}\n${lines.join("\n")}\n\`\`\``,
     );
     return [
       `## ${rule.id}`,
@@ -80,13 +80,13 @@ export function renderRuleReference(): string {
       .filter(Boolean)
       .join("\n\n");
   });
-  return `<!-- Generated from src/rules by "npm run generate". -->
+  return `<!-- Generated from the rules in src by "npm run generate". -->
 
 # Rules
 
 \`plangate explain RULE\` prints the same. Levels and waivers are in [Configuration](configuration.md).
 
-Structure inside a code fence is not structure. In Nyia's files CRLF, a BOM, trailing spaces and a missing final newline change no verdict.
+Structure inside a code fence is not structure. Unless a rule is about them, CRLF, a BOM, trailing spaces and a missing final newline change no verdict.
 
 | Rule | Default | Holds that |
 | --- | --- | --- |

@@ -1,6 +1,6 @@
 import type { Report } from "../checker/check.ts";
-import type { Finding } from "../checker/finding.ts";
-import { RULES } from "../rules/index.ts";
+import { RULES } from "../config/registry.ts";
+import type { Finding } from "../core/finding.ts";
 import { fingerprints } from "./fingerprint.ts";
 import { explainFinding } from "./github.ts";
 

@@ -6,9 +6,13 @@ export interface Terminal {
 
 export const PLAIN: Terminal = { colour: false };
 
-export function terminalOf({ isTTY, columns }: NodeJS.WriteStream): Terminal {
-  const { NO_COLOR, TERM } = process.env;
-  return isTTY ? { colour: !NO_COLOR && TERM !== "dumb", columns: columns || undefined } : PLAIN;
+export function terminalOf({ isTTY, columns }: { isTTY?: boolean; columns?: number }): Terminal {
+  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+  const isUsual = Boolean(isTTY) && !NO_COLOR && TERM !== "dumb";
+  return {
+    colour: FORCE_COLOR ? !/^(?:0|false)$/.test(FORCE_COLOR) : isUsual,
+    columns: (isTTY && columns) || undefined,
+  };
 }
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, magenta: 35, cyan: 36 };

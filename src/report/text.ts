@@ -1,7 +1,7 @@
 import { fails, tally, type Report } from "../checker/check.ts";
-import { errorsFirst, type Finding } from "../checker/finding.ts";
 import { groupBy } from "../collections.ts";
-import { count } from "../rules/wording.ts";
+import { errorsFirst, type Finding } from "../core/finding.ts";
+import { count } from "../text/wording.ts";
 import { paint, printable, wrap, type Style, type Terminal } from "./terminal.ts";
 
 const MOST_SHOWN = 50;
@@ -16,7 +16,7 @@ export interface TextOptions {
   blocks?: string;
   /** For files judged as they stand: ends with a count per rule, and speaks even when all is well. */
   survey?: boolean;
-  /** The command that mends this kind of check; none where there is no such command. */
+  /** The command that fixes this kind of check; none where there is no such command. */
   fixCommand?: string;
 }
 

@@ -1,4 +1,4 @@
-import type { Changes } from "./changes.ts";
+import { Changes } from "./changes.ts";
 import { JsonFile } from "./json.ts";
 
 // Through git's alias, which every shell on every system can start, and which finds the CLI from any folder.

@@ -1,6 +1,6 @@
 // Our lines in a user's file. Every later release must find them, so the two markers never change.
 import { GateError } from "../errors.ts";
-import { BOM, lineEnding } from "../formats/line-endings.ts";
+import { BOM, lineEnding } from "../text/line-endings.ts";
 
 const BEGIN = "# plangate: begin";
 const END = "# plangate: end";

@@ -1,4 +1,4 @@
-import type { Changes } from "./changes.ts";
+import { Changes } from "./changes.ts";
 import { FIND_COPY } from "./home.ts";
 
 // `git plangate` reaches the copy from any folder and any shell. git starts an alias at the root, with GIT_DIR set.

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join, posix } from "node:path";
 import { hasBlock, withoutBlock } from "./block.ts";
-import type { Changes } from "./changes.ts";
+import { Changes } from "./changes.ts";
 import type { Clone } from "./clone.ts";
 import { EXECUTABLE, peek } from "./disk.ts";
 import { GATED_HOOKS, SHEBANG, withGate } from "./gate-lines.ts";

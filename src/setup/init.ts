@@ -1,11 +1,11 @@
 // What a repository commits, once, for all its clones.
-import type { Config } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
+import type { Config } from "../core/config.ts";
 import { GateError } from "../errors.ts";
 import { plansOnDisk } from "../sources/disk.ts";
 import { filesOnDisk } from "../sources/work-tree-files.ts";
 import { AGENT_NAMES, planAgent, planAgentRemoval, type AgentName } from "./agents.ts";
-import type { Changes } from "./changes.ts";
+import { Changes } from "./changes.ts";
 import { findHookRunner } from "./hook-runner.ts";
 import { huskyScripts, planHuskyScripts } from "./husky.ts";
 import { planInstall, planUninstall } from "./install.ts";
@@ -34,7 +34,7 @@ export async function planInit(changes: Changes, agents: AgentName[], action?: s
   if (plans[0] && plans.every(({ ignored }) => ignored)) {
     changes.notes.push(
       `git ignores every plan here, such as ${plans[0].path}, so no commit will show one to the gate. ` +
-        "Commit the plans that the team shares; plangate check --all and the agents' hooks read Nyia's private ones.",
+        "Commit the plans that the team shares; plangate check --all and the agents' hooks read the private ones.",
     );
   }
 }

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { gitPath } from "../git/layout.ts";
 import { HINTS } from "../sources/path-hints.ts";
-import type { Changes } from "./changes.ts";
+import { Changes } from "./changes.ts";
 import { isLink } from "./disk.ts";
 import { planGitCommands } from "./git-commands.ts";
 import { copyFolder, homeFiles } from "./home.ts";

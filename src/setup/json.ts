@@ -9,7 +9,7 @@ import {
   type ParseError,
 } from "jsonc-parser";
 import { GateError } from "../errors.ts";
-import { lineEnding } from "../formats/line-endings.ts";
+import { lineEnding } from "../text/line-endings.ts";
 
 const endOf = (node: Node): number => node.offset + node.length;
 
@@ -92,6 +92,6 @@ export class JsonFile {
 
   private refuse(problem: string, offset: number): GateError {
     const line = this.text.slice(0, offset).split("\n").length;
-    return new GateError(`${this.name}:${line}: ${problem}, so nothing was changed. Mend the file and try again.`);
+    return new GateError(`${this.name}:${line}: ${problem}, so nothing was changed. Fix the file and try again.`);
   }
 }

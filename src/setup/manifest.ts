@@ -1,6 +1,6 @@
 // The user's package.json.
 import { join } from "node:path";
-import type { Changes } from "./changes.ts";
+import { Changes } from "./changes.ts";
 import { peek, readText } from "./disk.ts";
 import { JsonFile } from "./json.ts";
 

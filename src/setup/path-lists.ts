@@ -1,7 +1,9 @@
 // Our lines in .gitattributes and .prettierignore.
-import type { Config } from "../config/config.ts";
+import type { Config } from "../core/config.ts";
+import type { FileType } from "../core/format.ts";
+import { gitGlobs, widenForGit } from "../core/paths.ts";
 import { editBlock } from "./block.ts";
-import type { Changes } from "./changes.ts";
+import { Changes } from "./changes.ts";
 import { isLink, namesIn } from "./disk.ts";
 import { dependsOn, readManifest } from "./manifest.ts";
 import { ACTION_FOLDER } from "./workflow.ts";
@@ -9,28 +11,18 @@ import { ACTION_FOLDER } from "./workflow.ts";
 const ATTRIBUTES = ".gitattributes";
 const PRETTIER_IGNORE = ".prettierignore";
 
-/** git's patterns have no braces or groups, so a glob is widened from the first folder that has one. */
-function gitPatterns(globs: string[]): string[] {
-  return globs
-    .filter((glob) => !glob.startsWith("!"))
-    .map((glob) => `/${glob}`.replace(/\/[^/]*[{(].*/s, "/**").replace(/\s/g, "?"));
-}
+const fromRoot = (glob: string): string => (glob.startsWith("**/") ? glob : `/${glob}`);
 
-const below = (folder: string, name: string): string => `${folder.replace(/\/\*\*$/, "")}/**/${name}`;
-
-const inStores = (config: Config, name: string): string[] =>
-  ["**/.nyiakeeper", "/plans", ...gitPatterns(config.addedGlobs.stores)].map((store) => below(store, name));
-
-const pilotPlans = (config: Config): string[] =>
-  ["**/docs/plans", "**/docs/builds", ...gitPatterns(config.addedGlobs.pilotPlans)].map((pattern) =>
-    /\.(?:md|markdown|mdx)$/i.test(pattern) ? pattern : below(pattern.replace(/\/\*$/, ""), "*.md"),
-  );
+const patternsOf = (config: Config, isWanted: (type: FileType) => unknown): string[] =>
+  gitGlobs(config.types.filter(isWanted), config).map(fromRoot);
 
 export function planAttributes(changes: Changes, config: Config, hookScripts: string[]): void {
   const lines = [
-    ...inStores(config, "[0-9]*/decisions.md").map((pattern) => `${pattern} merge=plangate`),
+    ...patternsOf(config, ({ log }) => log).map((pattern) => `${pattern} merge=plangate`),
     // With `text=auto`, a file that was committed with CRLF does not show as changed.
-    ...[...pilotPlans(config), ...gitPatterns(hookScripts)].map((pattern) => `${pattern} text=auto eol=lf`),
+    ...[...patternsOf(config, ({ needsLf }) => needsLf), ...hookScripts.map(widenForGit).map(fromRoot)].map(
+      (pattern) => `${pattern} text=auto eol=lf`,
+    ),
   ];
   changes.edit(ATTRIBUTES, editBlock(ATTRIBUTES, lines));
 }
@@ -45,9 +37,7 @@ function usesPrettier(root: string): boolean {
 export function planPrettierIgnore(changes: Changes, config: Config, holdsAction: boolean): void {
   if (!usesPrettier(changes.clone.root)) return;
   const lines = [
-    ...inStores(config, "plan.md"),
-    ...inStores(config, "decisions.md"),
-    below("**/.nyiakeeper", "todo.md"),
+    ...patternsOf(config, ({ needsExactLayout }) => needsExactLayout),
     ...(holdsAction ? [`/${ACTION_FOLDER}/`] : []),
   ];
   // It is often a link to .gitignore, where these lines would hide the plans from git.

@@ -3,7 +3,7 @@
 import { readlinkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { hasBlock, withoutBlock } from "./block.ts";
-import type { Changes } from "./changes.ts";
+import { Changes } from "./changes.ts";
 import { EXECUTABLE, isLink, isTaken, namesIn, peek, remove, shelve, write } from "./disk.ts";
 import { GATED_HOOKS, SHEBANG, withGate } from "./gate-lines.ts";
 

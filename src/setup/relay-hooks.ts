@@ -6,7 +6,7 @@ import { homedir } from "node:os";
 import { join, posix, resolve } from "node:path";
 import { GateError } from "../errors.ts";
 import { readSetting } from "../git/settings.ts";
-import type { Changes, FolderContent } from "./changes.ts";
+import { Changes, type FolderContent } from "./changes.ts";
 import { EXECUTABLE, namesIn, peek, remove, shelve } from "./disk.ts";
 import { GATED_HOOKS, SHEBANG, withGate } from "./gate-lines.ts";
 import { readFromHome } from "./home.ts";
@@ -61,7 +61,7 @@ function runHusky(workTree: string, folder: string): void {
   process.chdir(workTree);
   const refusal = husky(posix.dirname(folder));
   process.chdir(cwd);
-  if (refusal) throw new GateError(`husky could not set up ${folder}: ${refusal.trim()}. Mend that and try again.`);
+  if (refusal) throw new GateError(`husky could not set up ${folder}: ${refusal.trim()}. Fix that and try again.`);
 }
 
 /** Tools write their hooks wherever core.hooksPath points. Before a relay takes such a hook's place, it moves to git's folder. */

@@ -1,4 +1,4 @@
-import type { Changes } from "./changes.ts";
+import { Changes } from "./changes.ts";
 
 export const describeNotes = ({ notes }: Changes): string => notes.map((note) => `\nnote: ${note}\n`).join("");
 

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { DEFAULT_TRUNKS, type Config } from "../config/config.ts";
+import { DEFAULT_TRUNKS } from "../config/config.ts";
+import type { Config } from "../core/config.ts";
 import { GateError } from "../errors.ts";
-import { toLf } from "../formats/line-endings.ts";
-import type { Git } from "../git/git.ts";
-import type { Changes, FolderContent } from "./changes.ts";
+import { Git } from "../git/git.ts";
+import { toLf } from "../text/line-endings.ts";
+import { Changes, type FolderContent } from "./changes.ts";
 import { isTaken, peek } from "./disk.ts";
 import { readFromHome } from "./home.ts";
 

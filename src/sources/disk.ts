@@ -1,15 +1,16 @@
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { loadDocs } from "../checker/changes.ts";
-import { classify, classifyByName, fileName, type Kind } from "../checker/classify.ts";
-import type { FileRef, Source } from "../checker/source.ts";
-import { CONFIG_FILES, DEFAULT_CONFIG, type Config } from "../config/config.ts";
+import { DEFAULT_CONFIG } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
+import { loadDocs } from "../core/changes.ts";
+import { CONFIG_FILES, type Config } from "../core/config.ts";
+import { classify, guessType } from "../core/paths.ts";
+import type { FileRef, Source } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 import { realPath, toSlashes } from "../files.ts";
-import type { Git } from "../git/git.ts";
+import { Git } from "../git/git.ts";
 import { findCommit } from "../git/history.ts";
 import { atRoot } from "../git/layout.ts";
-import { filesAt, listFiles as listCommitted } from "../git/trees.ts";
+import { filesAt, listFiles } from "../git/trees.ts";
 import { diskFile, filesOnDisk, listWorkTree, readDiskFile } from "./work-tree-files.ts";
 
 /** A file's path from `root`, if it is inside. The file itself may be a link. */
@@ -27,26 +28,26 @@ async function gatedOnDisk(git: Git, config: Config): Promise<FileRef[]> {
   return gatedAmong(git.cwd, visible.concat(ignored), config);
 }
 
-function diskSource(root: string, git: Git | undefined, files: FileRef[], listFiles: Source["listFiles"]): Source {
+function diskSource(root: string, git: Git | undefined, files: FileRef[], listAll: Source["listFiles"]): Source {
   return {
     parents: [files.map((after) => ({ after }))],
     hasPast: false,
     read: (wanted) => Promise.resolve(wanted.map((file) => readDiskFile(root, file))),
     ownFiles: filesOnDisk(root),
-    listFiles,
+    listFiles: listAll,
     commits: () => Promise.resolve("folded"),
-    async committedLogs(paths) {
+    async committedLogs(paths, config) {
       const head = git && (await findCommit(git, "HEAD"));
       if (!git || !head) return new Map();
-      const gone = (await listCommitted(git, head))
+      const gone = (await listFiles(git, head))
         .map(({ path }) => path)
-        .filter((path) => fileName(path) === "decisions.md" && !diskFile(root, path));
+        .filter((path) => classify(path, config).some(({ log }) => log) && !diskFile(root, path));
       return filesAt(git, head)(paths.concat(gone));
     },
   };
 }
 
-/** Every gated file on disk, in Nyia's private store too. `git` stands at the root. */
+/** Every gated file on disk, git-ignored plans too. `git` stands at the root. */
 export async function allFilesSource(git: Git): Promise<Source> {
   const files = await gatedOnDisk(git, await configOnDisk(git.cwd));
   return diskSource(git.cwd, git, files, () => Promise.resolve(files));
@@ -69,13 +70,13 @@ export async function namedFilesSource(git: Git | undefined, cwd: string, names:
     files.set(path, file);
     if (classify(path, config).length) continue;
     const byPlace = inside ? [] : classify(toSlashes(absolute), DEFAULT_CONFIG);
-    file.kinds = byPlace.length ? byPlace : classifyByName(path);
+    file.types = byPlace.length ? byPlace : [guessType(path, config) ?? []].flat();
     if (!byPlace.length) guessed.push(file);
   }
   const source = diskSource(root, git, [...files.values()], async () =>
     git ? gatedOnDisk(git, config) : [...files.values()],
   );
-  const stranger = (await loadDocs(guessed, source, config)).find((doc) => doc.kind === "pilot" && !doc.isPilotPlan);
+  const stranger = (await loadDocs(guessed, source, config)).find((doc) => !doc.isClaimed);
   if (stranger) {
     throw new GateError(
       `${stranger.path} is not a plan, a decision log or a skill, by its path, its name or its header. If it is one, add it under "paths" in .plangate.yml.`,
@@ -84,8 +85,8 @@ export async function namedFilesSource(git: Git | undefined, cwd: string, names:
   return source;
 }
 
-/** The plans of both contracts on disk, and whether git ignores each. */
-export async function plansOnDisk(anywhere: Git): Promise<{ path: string; kind: Kind; ignored: boolean }[]> {
+/** The plans on disk, and whether git ignores each. */
+export async function plansOnDisk(anywhere: Git): Promise<{ path: string; ignored: boolean }[]> {
   const git = await atRoot(anywhere);
   const [{ visible, ignored }, config] = await Promise.all([listWorkTree(git), configOnDisk(git.cwd)]);
   const files = gatedAmong(git.cwd, visible.concat(ignored), config);
@@ -96,6 +97,6 @@ export async function plansOnDisk(anywhere: Git): Promise<{ path: string; kind: 
   );
   const hidden = new Set(ignored);
   return docs
-    .filter((doc) => doc.is("plan") || doc.isPilotPlan)
-    .map(({ path, kind }) => ({ path, kind, ignored: hidden.has(path) }));
+    .filter((doc) => doc.type.status && doc.isClaimed)
+    .map(({ path }) => ({ path, ignored: hidden.has(path) }));
 }

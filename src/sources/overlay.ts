@@ -1,4 +1,4 @@
-import type { Delta, Source } from "../checker/source.ts";
+import type { Delta, Source } from "../core/source.ts";
 
 /** The same change, with some of its files' texts replaced. */
 export function overlay<S extends Source>(source: S, texts: Map<string, string>): S {

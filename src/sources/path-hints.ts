@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { writeAtomically } from "../atomic-write.ts";
-import { pathOf, type Source } from "../checker/source.ts";
-import { isConfigPath, type Config } from "../config/config.ts";
+import { isConfigPath, type Config } from "../core/config.ts";
+import { addedGlobs } from "../core/paths.ts";
+import { pathOf, type Source } from "../core/source.ts";
 import { errorCode } from "../errors.ts";
 import { readIfPresent } from "../files.ts";
-import type { Git } from "../git/git.ts";
+import { Git } from "../git/git.ts";
 import { gitPath } from "../git/layout.ts";
 import type { KnownHead } from "./head.ts";
 
@@ -28,8 +29,7 @@ export async function leavePathHints(
   // A change to the configuration may be the repair of a broken one, and then `config` is not HEAD's.
   const isChanging = parents[0]?.some((delta) => isConfigPath(pathOf(delta), config));
   if (!head.config || isChanging) return;
-  const { stores, pilotPlans, skills } = config.addedGlobs;
-  const globs = [...stores, ...pilotPlans, ...skills, ...(config.contractPath ? [config.contractPath] : [])];
+  const globs = [...addedGlobs(config.types, config), ...config.files];
   const text = [`${head.config.id}\t${head.config.name}`, ...globs.map(literalPiece), ""].join("\n");
   const usual = join(process.env.GIT_DIR ?? ".git", "HEAD");
   const file = existsSync(usual) ? join(usual, "..", HINTS) : await gitPath(git, HINTS);

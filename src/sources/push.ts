@@ -1,8 +1,8 @@
-import type { Waiver } from "../checker/finding.ts";
-import type { Source } from "../checker/source.ts";
 import { DEFAULT_CONFIG } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
-import type { Git } from "../git/git.ts";
+import type { Waiver } from "../core/finding.ts";
+import type { Source } from "../core/source.ts";
+import { Git } from "../git/git.ts";
 import { describeCommits } from "../git/history.ts";
 import { filesAt } from "../git/trees.ts";
 import { nearestTrunk, tipsOf, type Branch } from "../git/trunks.ts";

@@ -1,6 +1,6 @@
-import type { Source } from "../checker/source.ts";
-import type { Config } from "../config/config.ts";
-import type { Git } from "../git/git.ts";
+import type { Config } from "../core/config.ts";
+import type { Source } from "../core/source.ts";
+import { Git } from "../git/git.ts";
 import { isAncestor, listCommits, soundMergeBase } from "../git/history.ts";
 import { readBlobs } from "../git/objects.ts";
 import { diffCommits, filesAt, listFiles } from "../git/trees.ts";

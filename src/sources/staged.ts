@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { filesToRead } from "../checker/changes.ts";
-import type { Source } from "../checker/source.ts";
 import { DEFAULT_CONFIG } from "../config/config.ts";
-import type { Git } from "../git/git.ts";
+import { filesToRead } from "../core/changes.ts";
+import type { Source } from "../core/source.ts";
+import { Git } from "../git/git.ts";
 import { gitPath } from "../git/layout.ts";
 import { readBlobs } from "../git/objects.ts";
 import { diffIndex, filesAt, listFiles, parseHookListing } from "../git/trees.ts";

@@ -1,8 +1,8 @@
-import type { Delta, Source } from "../checker/source.ts";
-import type { FileReader } from "../config/config.ts";
+import { logTypes, pathspecsOf } from "../core/paths.ts";
+import type { Delta, FileReader, Source } from "../core/source.ts";
 import { readIfPresent } from "../files.ts";
-import type { Git } from "../git/git.ts";
-import { findMergeBase, listCommits, LOGS_PATHSPEC } from "../git/history.ts";
+import { Git } from "../git/git.ts";
+import { findMergeBase, listCommits } from "../git/history.ts";
 import { gitPath } from "../git/layout.ts";
 import { localTrunks, nearestTrunk } from "../git/trunks.ts";
 import { branchSource } from "./range.ts";
@@ -41,7 +41,7 @@ export async function uncommittedSource(git: Git, head: Head, draft: Draft): Pro
     base: mergeBase ? await draft.against(mergeBase) : undefined,
     trusted: { name: "HEAD", files: head.files },
     commits: async () => ((await draft.isOneCommit()) ? "one" : "folded"),
-    logHistory: async () => (id ? listCommits(git, [id, ...others], LOGS_PATHSPEC) : []),
+    logHistory: async (config) => (id ? listCommits(git, [id, ...others], pathspecsOf(logTypes(config), config)) : []),
 
     async branch(config) {
       if (!id || others.length) return undefined;

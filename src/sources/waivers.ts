@@ -1,9 +1,9 @@
-import type { Waiver } from "../checker/finding.ts";
+import { findRule, RULES } from "../config/registry.ts";
+import type { Waiver } from "../core/finding.ts";
+import type { Rule } from "../core/rule.ts";
 import { GateError } from "../errors.ts";
 import type { CommitInfo } from "../git/history.ts";
-import { findRule, RULES } from "../rules/index.ts";
-import type { Rule } from "../rules/rule.ts";
-import { didYouMean } from "../rules/wording.ts";
+import { didYouMean } from "../text/wording.ts";
 
 export function ruleNamed(id: string): Rule {
   const rule = findRule(id);

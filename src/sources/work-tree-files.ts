@@ -1,9 +1,10 @@
 import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { SAMPLE_SIZE, SIZE_LIMIT, type Content, type FileRef } from "../checker/source.ts";
-import type { FileReader } from "../config/config.ts";
+import { TYPES } from "../config/registry.ts";
+import { SAMPLE_SIZE, SIZE_LIMIT, type Content, type FileReader, type FileRef } from "../core/source.ts";
 import { isAbsent, readIfPresent } from "../files.ts";
-import type { Git } from "../git/git.ts";
+import { Git } from "../git/git.ts";
+import { expandBraces, globsToRegex } from "../text/globs.ts";
 
 export interface DiskFile extends FileRef {
   size: number;
@@ -45,8 +46,13 @@ export const filesOnDisk =
   };
 
 /** The places where plans live even when git ignores them. Other ignored folders, such as node_modules, are not entered. */
-const PLAN_HOME = /(?:^|\/)\.nyiakeeper\/(?:shared\/)?(?:plans\/|todo\.md$)|^plans\/|(?:^|\/)docs\/(?:plans|builds)\//;
-const ABOVE_PLAN_HOME = /(?:^|\/)(?:\.nyiakeeper\/(?:shared\/)?|docs\/)$/;
+const PLAN_HOMES = TYPES.flatMap(({ paths }) => (paths.evenIfGitIgnored ? paths.globs : []));
+const PLAN_HOME = globsToRegex(PLAN_HOMES);
+
+// `**/docs/plans/**` → `**/docs/`, `**/docs/plans/`
+const foldersOnTheWay = (glob: string): string[] =>
+  [...glob.matchAll(/(?<!\*\*)\//g)].map(({ index }) => glob.slice(0, index + 1));
+const ABOVE_PLAN_HOME = globsToRegex(PLAN_HOMES.flatMap(expandBraces).flatMap(foldersOnTheWay));
 
 function* plansWithin(root: string, path: string): Generator<string> {
   if (!path.endsWith("/")) {

@@ -1,14 +1,14 @@
 import stringWidth from "string-width";
-import { fileName, parsePlanName, planFolder } from "../checker/classify.ts";
-import type { Doc } from "../checker/doc.ts";
-import { titleOf } from "../formats/markdown.ts";
-import { WORST_FIRST } from "../formats/nyia-plan.ts";
-import { redact } from "../formats/secrets.ts";
+import { Doc } from "../core/doc.ts";
+import { namesOf } from "../core/paths.ts";
+import { STAGES, type Stage, type StatusShape } from "../core/status.ts";
 import { paint, printable, type Style, type Terminal } from "../report/terminal.ts";
-import { clip } from "../rules/wording.ts";
+import { redact } from "../text/secrets.ts";
+import { clip } from "../text/wording.ts";
 
 export interface Card {
-  contract: "nyia" | "pilot";
+  /** Its format. */
+  contract: string;
   path: string;
   name: string;
   title: string | null;
@@ -19,9 +19,13 @@ export interface Card {
   tasks: { done: number; total: number };
 }
 
-/** Pilot's statuses, as the Nyia ones that they sort with. */
-const LIKE: Record<string, string> = { PENDING: "Active", COMPLETE: "Review", VERIFIED: "Done" };
-const COLOURS: Record<string, Style> = {
+export interface BoardRow {
+  card: Card;
+  /** A plan without a valid Status is a Draft. */
+  stage: Stage;
+}
+
+const COLOURS: Record<Stage, Style> = {
   Blocked: "red",
   Active: "yellow",
   Review: "magenta",
@@ -31,45 +35,35 @@ const COLOURS: Record<string, Style> = {
   Dropped: "dim",
 };
 
-/** Nyia files a plan without a valid Status as a Draft. */
-const stageOf = ({ status, validStatus }: Card): string =>
-  validStatus && status ? (LIKE[status] ?? (WORST_FIRST.includes(status) ? status : "Draft")) : "Draft";
 const shown = (text: string | undefined): string | null => (text ? redact(text) : null);
 
-function toCard(doc: Doc): Card | undefined {
-  const isNyia = doc.is("plan") || doc.is("flat-plan");
-  if (!isNyia && !(doc.is("pilot") && doc.isPilotPlan)) return undefined;
-  const { model } = doc;
-  const marks =
-    "checklist" in model
-      ? model.checklist.map(({ mark }) => mark)
-      : model.prose.flatMap((line) => /^\s*(?:[-*+]|\d+[.)]) \[(.)\]/.exec(line)?.[1] ?? []);
+function toRow(doc: Doc, shape: StatusShape): BoardRow {
+  const status = shape.read(doc.model);
+  const { name, title, roadmap, tasks } = shape.summarise(doc);
   return {
-    contract: isNyia ? "nyia" : "pilot",
-    path: doc.path,
-    name: isNyia ? fileName(planFolder(doc.path, doc.kind)) : fileName(doc.path).replace(/\.\w+$/, ""),
-    title: shown(titleOf(model.prose)?.replace(/^(?:Meta-)?Plan:\s*/, "")),
-    status: shown(model.statusLine?.value),
-    validStatus: model.status !== undefined,
-    roadmap: shown("roadmap" in model ? model.roadmap : model.fields.get("Roadmap")?.value),
-    tasks: { done: marks.filter((mark) => mark.toLowerCase() === "x").length, total: marks.length },
+    stage: status?.isValid ? shape.stage(status.value) : "Draft",
+    card: {
+      contract: doc.type.format,
+      path: doc.path,
+      name,
+      title: shown(title),
+      status: shown(status?.value),
+      validStatus: status?.isValid ?? false,
+      roadmap: shown(roadmap),
+      tasks: { done: tasks.filter(Boolean).length, total: tasks.length },
+    },
   };
 }
 
 /** Worst status first, then by number. */
-export function buildBoard(docs: Doc[]): Card[] {
-  const cards = docs.flatMap((doc) => {
-    const card = toCard(doc);
+export function buildBoard(docs: Doc[]): BoardRow[] {
+  const rows = docs.flatMap((doc) => {
+    const row = doc.type.status && toRow(doc, doc.type.status);
     doc.release();
-    return card
-      ? {
-          card,
-          rank: WORST_FIRST.indexOf(stageOf(card)),
-          number: card.contract === "nyia" ? parseInt(parsePlanName(card.name).number) : Number.MAX_VALUE,
-        }
-      : [];
+    const { number } = namesOf(doc);
+    return row ? { row, rank: STAGES.indexOf(row.stage), number: number ? parseInt(number) : Number.MAX_VALUE } : [];
   });
-  return cards.sort((a, b) => a.rank - b.rank || a.number - b.number).map(({ card }) => card);
+  return rows.sort((a, b) => a.rank - b.rank || a.number - b.number).map(({ row }) => row);
 }
 
 const NARROWEST = 12;
@@ -87,9 +81,9 @@ function fit(cell: string, width: number): string {
   return clip(cell, length);
 }
 
-export function renderBoard(cards: Card[], terminal: Terminal): string {
-  if (!cards.length) return "No plans found.\n";
-  const cells = (card: Card): string[] =>
+export function renderBoard(plans: BoardRow[], terminal: Terminal): string {
+  if (!plans.length) return "No plans found.\n";
+  const cells = ({ card }: BoardRow): string[] =>
     [
       card.validStatus ? (card.status ?? "") : card.status ? `${clip(card.status, 14)} (?)` : "-",
       clip(card.name, 48),
@@ -97,7 +91,7 @@ export function renderBoard(cards: Card[], terminal: Terminal): string {
       clip(card.roadmap ?? "-", 24),
       clip(card.title ?? "", 100),
     ].map(printable);
-  const rows = [["STATUS", "PLAN", "TASKS", "ROADMAP", "TITLE"], ...cards.map(cells)];
+  const rows = [["STATUS", "PLAN", "TASKS", "ROADMAP", "TITLE"], ...plans.map(cells)];
   const widths = [0, 1, 2, 3].map((column) =>
     rows.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? "")), 0),
   );
@@ -115,9 +109,9 @@ export function renderBoard(cards: Card[], terminal: Terminal): string {
       const text = terminal.columns ? fit(cell, width ?? titleRoom) : cell;
       return width ? text + " ".repeat(width - stringWidth(text)) : text;
     });
-    const card = cards[index - 1];
-    if (!card) return paint(terminal, [status, ...rest].join("  "), "bold");
-    return `${paint(terminal, status, card.validStatus ? (COLOURS[stageOf(card)] ?? "dim") : "bold")}  ${rest.join("  ")}`.trimEnd();
+    const plan = plans[index - 1];
+    if (!plan) return paint(terminal, [status, ...rest].join("  "), "bold");
+    return `${paint(terminal, status, plan.card.validStatus ? COLOURS[plan.stage] : "bold")}  ${rest.join("  ")}`.trimEnd();
   });
   return `${lines.join("\n")}\n`;
 }

@@ -1,60 +1,31 @@
-import { fileName, folderOf, parsePlanName } from "../checker/classify.ts";
-import type { Doc } from "../checker/doc.ts";
 import { groupBy } from "../collections.ts";
-import { fieldsOf, parseHeader, supersededIds } from "../formats/decision-log.ts";
-import { findSecrets, redact } from "../formats/secrets.ts";
+import { Doc } from "../core/doc.ts";
+import type { Decision } from "../core/log.ts";
+import { namesOf } from "../core/paths.ts";
 import { paint, printable, wrap, type Terminal } from "../report/terminal.ts";
-import { entryFaults } from "../rules/decisions/entry-format.ts";
 
-export interface Decision {
-  id: string;
+export interface TrailEntry extends Decision {
   plan: string;
   path: string;
   line: number;
-  date: string;
-  by: string;
-  topic: string;
-  question: string;
-  options: string[];
-  decision: string;
-  supersedes: string[];
   supersededBy: string[];
 }
 
 export interface Trail {
-  decisions: Decision[];
+  decisions: TrailEntry[];
   /** What could not be read, or not in full. */
   malformed: { path: string; line: number }[];
 }
 
 export function buildTrail(docs: Doc[]): Trail {
   const trail: Trail = { decisions: [], malformed: [] };
-  for (const doc of docs.filter((doc) => doc.is("log"))) {
-    const { path } = doc;
-    const plan = fileName(folderOf(path));
-    const safe = findSecrets(doc.text).length ? redact : String;
-    if (doc.obstacle) trail.malformed.push({ path, line: 1 });
-    for (const entry of doc.obstacle ? [] : doc.model.entries) {
-      if (entryFaults(entry).length) trail.malformed.push({ path, line: entry.start });
-      const header = entry.header && parseHeader(safe(entry.header.text));
-      if (!header) continue;
-      const fields = fieldsOf(entry);
-      const field = (wanted: string): string => safe(fields.find(({ name }) => name === wanted)?.value ?? "");
-      trail.decisions.push({
-        ...header,
-        plan,
-        path,
-        line: entry.start,
-        topic: field("Topic"),
-        question: field("Question"),
-        options: field("Options")
-          .split("|")
-          .map((option) => option.trim())
-          .filter(Boolean),
-        decision: field("Decision"),
-        supersedes: supersededIds(field("Supersedes")).filter(Boolean),
-        supersededBy: [],
-      });
+  for (const doc of docs.filter(({ type }) => type.log)) {
+    const { path, unreadableReason } = doc;
+    const { name: plan } = namesOf(doc);
+    if (unreadableReason) trail.malformed.push({ path, line: 1 });
+    for (const { line, isMalformed, decision } of unreadableReason ? [] : (doc.type.log?.entries(doc) ?? [])) {
+      if (isMalformed) trail.malformed.push({ path, line });
+      if (decision) trail.decisions.push(Object.assign(decision, { plan, path, line, supersededBy: [] }));
     }
     doc.release();
   }
@@ -68,13 +39,14 @@ export function buildTrail(docs: Doc[]): Trail {
 }
 
 /** A plan is named by its number, its slug, its folder's name or its path. */
-export function namesPlan(wanted: string, path: string): boolean {
-  const folder = folderOf(path);
-  const { name, number, slug } = parsePlanName(folder);
-  return [name, slug, folder, path].includes(wanted.replace(/\/$/, "")) || wanted.replace(/^0+(?=\d)/, "") === number;
+export function namesPlan(wanted: string, doc: Doc): boolean {
+  const { name, number, slug, folder } = namesOf(doc);
+  return (
+    [name, slug, folder, doc.path].includes(wanted.replace(/\/$/, "")) || wanted.replace(/^0+(?=\d)/, "") === number
+  );
 }
 
-function renderDecision(decision: Decision, terminal: Terminal): string {
+function renderDecision(decision: TrailEntry, terminal: Terminal): string {
   const { id, date, by, topic, question, options, supersedes, supersededBy } = decision;
   const isLive = !supersededBy.length;
   const row = (label: string, text: string): string =>
@@ -89,7 +61,7 @@ function renderDecision(decision: Decision, terminal: Terminal): string {
   );
 }
 
-export function renderTrail(decisions: Decision[], terminal: Terminal): string {
+export function renderTrail(decisions: TrailEntry[], terminal: Terminal): string {
   const logs = [...groupBy(decisions, ({ path }) => path)].map(
     ([path, own]) =>
       `${paint(terminal, printable(own[0].plan), "bold", "cyan")}  ${paint(terminal, printable(path), "dim")}\n${own.map((decision) => renderDecision(decision, terminal)).join("")}`,

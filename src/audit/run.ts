@@ -1,0 +1,112 @@
+import { check } from "../checker/check.ts";
+import { once } from "../collections.ts";
+import { filesToRead } from "../core/changes.ts";
+import type { Config } from "../core/config.ts";
+import type { Finding } from "../core/finding.ts";
+import { pathspecsOf } from "../core/paths.ts";
+import { appliesTo } from "../core/rule.ts";
+import { SIZE_LIMIT, type Commit, type Content, type Delta, type Source } from "../core/source.ts";
+import { unreadableFile } from "../core/unreadable-file.ts";
+import { Git } from "../git/git.ts";
+import { findMergeBase, listCommits, type CommitInfo } from "../git/history.ts";
+import { blobSizes, readBlobs } from "../git/objects.ts";
+import { diffCommits } from "../git/trees.ts";
+import { trailerWaivers } from "../sources/waivers.ts";
+
+const BATCH_BYTES = 24 * 2 ** 20;
+const BATCH_COMMITS = 1000;
+
+interface Step {
+  commit: CommitInfo;
+  /** What it did to logs, against each parent. */
+  parents: Delta[][];
+}
+
+async function stepsOf(git: Git, commits: CommitInfo[], pathspecs: string[]): Promise<Step[]> {
+  const parentsOf = ({ parents }: CommitInfo): (string | undefined)[] => (parents.length ? parents : [undefined]);
+  const comparisons = commits.flatMap((commit) => parentsOf(commit).map((parent) => ({ commit: commit.id, parent })));
+  const lists = (await diffCommits(git, comparisons, pathspecs)).reverse();
+  return commits.map((commit) => ({ commit, parents: parentsOf(commit).map(() => lists.pop() ?? []) }));
+}
+
+/** Runs of steps whose logs fit in memory together, each with those logs read. */
+async function* batches(
+  git: Git,
+  steps: Step[],
+  config: Config,
+): AsyncGenerator<{ steps: Step[]; blobs: Map<string, Content> }> {
+  const wanted = steps.map(({ parents }) => filesToRead(parents.flat(), config));
+  const sizes = await blobSizes(git, [...new Set(wanted.flat().flatMap(({ id }) => id ?? []))]);
+  for (let start = 0, end = 0; start < steps.length; start = end) {
+    for (let bytes = 0; end < steps.length && bytes < BATCH_BYTES && end - start < BATCH_COMMITS; end++) {
+      for (const { id = "" } of wanted[end] ?? []) bytes += Math.min(sizes.get(id) ?? 0, SIZE_LIMIT);
+    }
+    const files = wanted.slice(start, end).flat();
+    const contents = await readBlobs(git, files);
+    yield {
+      steps: steps.slice(start, end),
+      blobs: new Map(contents.map((content, index) => [files[index]?.id ?? "", content])),
+    };
+  }
+}
+
+/** Judges each commit, given oldest first, against its parents. Yields what it finds batch by batch. */
+export async function* audit(
+  git: Git,
+  commits: CommitInfo[],
+  config: Config,
+): AsyncGenerator<{ findings: Finding[]; paths: string[]; progress: number }> {
+  const historyRules = config.rules.filter(({ inAudit }) => inAudit);
+  const rules = [...historyRules, unreadableFile];
+  const types = config.types.filter((type) => historyRules.some((rule) => appliesTo(rule, type)));
+  const pathspecs = pathspecsOf(types, config);
+  const steps = await stepsOf(git, commits, pathspecs);
+  const inRange = new Set(commits.map(({ id }) => id));
+  const outside = commits.flatMap(({ parents }) => parents).filter((id) => !inRange.has(id));
+  const earlier = once(async (): Promise<Commit[]> => (outside.length ? listCommits(git, outside, pathspecs) : []));
+  const positions = new Map(steps.map((step, index) => [step, index]));
+  const historyBefore = async (step: Step): Promise<Commit[]> =>
+    steps
+      .slice(0, positions.get(step))
+      .flatMap(({ commit, parents: [deltas = [], other] }) =>
+        other || !deltas.length ? [] : { id: commit.id, deltas },
+      )
+      .reverse()
+      .concat(await earlier());
+
+  async function judge(step: Step, blobs: Map<string, Content>, base?: Delta[]): Promise<Finding[]> {
+    const { commit, parents } = step;
+    const source: Source = {
+      parents,
+      base,
+      hasPast: true,
+      read: (files) => readBlobs(git, files, blobs),
+      ownFiles: () => Promise.resolve(new Map()),
+      listFiles: () => Promise.resolve([]),
+      // Any commit in history may be a squash.
+      commits: () => Promise.resolve("folded"),
+      logHistory: () => historyBefore(step),
+    };
+    const { findings } = await check(source, { config, rules, waivers: trailerWaivers(commit) });
+    // A merge that keeps every entry of every parent needs no base; only the others pay for finding one.
+    const mergeBase =
+      findings.length && parents.length > 1 && !base ? await findMergeBase(git, commit.parents) : undefined;
+    if (mergeBase)
+      return judge(step, blobs, (await diffCommits(git, [{ commit: commit.id, parent: mergeBase }], pathspecs))[0]);
+    return findings.map((finding) => ({ ...finding, fix: undefined, fixDoes: undefined, commit }));
+  }
+
+  // A commit that only adds logs can have rewritten nothing.
+  const suspects = steps.filter(({ parents }) => parents.some((deltas) => deltas.some(({ before }) => before)));
+  let done = 0;
+  for await (const { steps: batch, blobs } of batches(git, suspects, config)) {
+    const findings: Finding[][] = [];
+    for (const step of batch) findings.push(await judge(step, blobs));
+    done += batch.length;
+    const paths = filesToRead(
+      batch.flatMap(({ parents }) => parents.flat()),
+      config,
+    ).map(({ path }) => path);
+    yield { findings: findings.flat(), paths, progress: done / suspects.length };
+  }
+}

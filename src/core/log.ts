@@ -1,0 +1,42 @@
+import { Doc, type Change } from "./doc.ts";
+import type { Model } from "./format.ts";
+import type { Context, Violation } from "./rule.ts";
+
+/** What makes a file a log of decisions. `policies/` has ready-made ones. */
+export interface LogShape<M extends Model = Model> {
+  entries(doc: Doc<M>): LogEntry[];
+  /** What an edit did to committed entries. */
+  findRewrites(change: Change<M>, context: Context): Violation[];
+  /** What was lost with a deleted log. */
+  findLosses(change: Change<M>, context: Context): Violation[];
+  /** A replay is a cherry-pick or a rebase. */
+  merge(texts: { base: string; ours: string; theirs: string }, isReplay: boolean): { text: string; conflicts: number };
+}
+
+export interface LogEntry {
+  /** Names it across versions of its log. Empty for the text above the first entry. */
+  key: string;
+  line: number;
+  isMalformed?: boolean;
+  /** As much as can be read, with secrets removed. */
+  decision?: Decision;
+}
+
+export interface Decision {
+  id: string;
+  date: string;
+  by: string;
+  topic: string;
+  question: string;
+  options: string[];
+  decision: string;
+  supersedes: string[];
+}
+
+/** The keys of the entries that a violation in a log is about. They tell a repair from new harm in the same file. */
+export interface AffectedEntries {
+  /** Those that have this violation. */
+  faulty: string[];
+  /** The committed ones that the change would disturb. */
+  harmed?: string[];
+}

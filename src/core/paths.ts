@@ -1,0 +1,72 @@
+// All that is derived from the types' `paths`, but for the shell's patterns.
+import { expandBraces, globsToRegex } from "../text/globs.ts";
+import { fileName } from "../text/paths.ts";
+import type { Config } from "./config.ts";
+import type { FileType, Names } from "./format.ts";
+import type { FileRef } from "./source.ts";
+
+const compiled = new Map<string[], RegExp>();
+
+export function matchesDefaults({ paths: { globs } }: FileType, path: string): boolean {
+  if (!compiled.has(globs)) compiled.set(globs, globsToRegex(globs));
+  return compiled.get(globs)?.test(path) ?? false;
+}
+
+function hasPathOf(path: string, type: FileType, config: Config): boolean {
+  const { option } = type.paths;
+  const isNamed = matchesDefaults(type, path) || (option !== undefined && config.option(option).matches(path));
+  return isNamed && (type.paths.accepts?.(path, config) ?? true);
+}
+
+/** What the gate takes a path for. A file can be two things, such as a review named `AGENTS.md`. */
+export function classify(path: string, config: Config): FileType[] {
+  const types = config.types.filter((type) => hasPathOf(path, type, config));
+  return types.length && config.isIgnored(path) ? [] : types;
+}
+
+export const typesOf = (file: FileRef, config: Config): FileType[] => file.types ?? classify(file.path, config);
+
+/** For a file that a user named, and whose path says nothing. */
+export const guessType = (path: string, { types }: Config): FileType | undefined =>
+  types.find(({ paths }) => paths.mayBeNamed?.(fileName(path)));
+
+export const namesOf = ({ type, path }: { type: FileType; path: string }): Names =>
+  type.identity?.names?.(path) ?? { name: fileName(path) };
+
+/** The globs that the configuration adds to these types. */
+export const addedGlobs = (types: FileType[], config: Config): string[] => [
+  ...new Set(types.flatMap(({ paths: { option } }) => (option ? config.option(option).globs : []))),
+];
+
+/** git has no groups, so a user's glob is widened from the first folder that has one: `a/@(b|c)/d` → `a/**`. */
+export const widenForGit = (glob: string): string =>
+  `/${glob}`
+    .replace(/\/[^/]*[{(].*/s, "/**")
+    .replace(/\s/g, "?")
+    .slice(1);
+
+/** Globs for git, from the root, that cover the files of these types. */
+export function gitGlobs(types: FileType[], config: Config): string[] {
+  const globs = types.flatMap((type) => {
+    const { globs, inFolder = "*" } = type.paths;
+    const within = (folder: string): string => `${folder}/**/${inFolder}`.replace(/^\*\*\/\*\*\//, "**/");
+    const defaults = globs
+      .flatMap(expandBraces)
+      .map((glob) => (glob.endsWith("/**") ? within(glob.slice(0, -3)) : glob));
+    const added = addedGlobs([type], config)
+      .filter((glob) => !/^!(?!\()/.test(glob))
+      .map(widenForGit)
+      .flatMap((glob) => {
+        if (/\.(?:md|markdown|mdx)$/i.test(glob)) return glob;
+        // It may name a file, unless the type's files have a name of their own.
+        return [...(type.paths.inFolder ? [] : [glob]), within(glob.replace(/\/\*\*?$/, ""))];
+      });
+    return [...defaults, ...added];
+  });
+  return [...new Set(globs)];
+}
+
+export const pathspecsOf = (types: FileType[], config: Config): string[] =>
+  gitGlobs(types, config).map((glob) => `:(top,glob)${glob}`);
+
+export const logTypes = ({ types }: Config): FileType[] => types.filter(({ log }) => log);

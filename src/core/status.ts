@@ -1,0 +1,42 @@
+import type { Option } from "./config.ts";
+import { Doc } from "./doc.ts";
+import type { Model } from "./format.ts";
+
+/** The board's columns, worst first. */
+export const STAGES = ["Blocked", "Active", "Review", "Ready", "Draft", "Done", "Dropped"] as const;
+export const STATUS_EDIT_MODES = ["alone", "with-ticks", "frozen", "free"] as const;
+
+export type Stage = (typeof STAGES)[number];
+export type StatusEditMode = (typeof STATUS_EDIT_MODES)[number];
+
+/** What makes a file a plan: a Status. */
+export interface StatusShape<M extends Model = Model> {
+  /** Nothing, where it states none. */
+  read(model: M): Status | undefined;
+  /** Where a valid value stands on the board. */
+  stage(value: string): Stage;
+  summarise(doc: Doc<M>): PlanSummary;
+  /** What may change along with the Status. Without it, `status-edit` does not apply. */
+  edit?: Option<StatusEditMode>;
+  /** The rule that reports a malformed Status line, after which `status-edit` has nothing to add. */
+  lineRule?: string;
+}
+
+export interface Status {
+  line: number;
+  /** As written. */
+  value: string;
+  isValid: boolean;
+}
+
+export interface PlanSummary {
+  name: string;
+  title: string | undefined;
+  roadmap?: string;
+  /** For each task, whether it is done. */
+  tasks: boolean[];
+}
+
+/** Nothing for a file that is no plan, cannot be read, or states none. */
+export const statusOf = (doc: Doc | undefined): Status | undefined =>
+  doc && !doc.unreadableReason ? doc.type.status?.read(doc.model) : undefined;

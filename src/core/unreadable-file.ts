@@ -1,0 +1,42 @@
+import type { UnreadableReason } from "./doc.ts";
+import type { Rule, Wording } from "./rule.ts";
+
+const WORDING: Record<UnreadableReason, Wording> = {
+  symlink: {
+    message: "This is a symbolic link, so git does not record the text behind it.",
+    help: "Commit the file itself.",
+  },
+  submodule: {
+    message: "This is a submodule, so git does not record the text behind it.",
+    help: "Commit the file itself.",
+  },
+  encoding: { message: "This file is not UTF-8 text; it may be UTF-16 or Latin-1.", help: "Save it as UTF-8." },
+  size: {
+    message: "This file is larger than 16 MiB, the most that plangate reads.",
+    help: "Move the bulk of it to a file that is not a plan, a log or a skill.",
+  },
+  "bare-cr": {
+    message: "This file's lines end in a bare CR, so it reads as one line.",
+    help: "Save it with LF line endings.",
+  },
+};
+
+export const unreadableFile: Rule = {
+  id: "unreadable-file",
+  severity: "error",
+  types: () => true,
+  docs: {
+    summary: "A plan or a log is a regular UTF-8 file, and no gated text is over 16 MiB.",
+    why: "What the gate cannot read it cannot judge, so it does not pass. A file that was already unreadable is reported when it changes, not when it only moves. Links and binary assets among skills are skipped.",
+    wayOut: "Commit the file itself, saved as UTF-8, or list it under `ignore`.",
+  },
+
+  compare({ after, parents }) {
+    if (
+      !after?.unreadableReason ||
+      parents.some((before) => before?.file.id !== undefined && before.file.id === after.file.id)
+    )
+      return [];
+    return [{ line: 1, key: after.unreadableReason, ...WORDING[after.unreadableReason], blocksAgentWrite: true }];
+  },
+};

@@ -1,0 +1,51 @@
+import { check, type CheckOptions, type CheckResult } from "../checker/check.ts";
+import { groupBy } from "../collections.ts";
+import type { Source } from "../core/source.ts";
+import { overlay } from "../sources/overlay.ts";
+import { applyFixes, type Fix } from "../text/edits.ts";
+
+/** One fix can uncover another, as a wrapped field does a rewrite. No chain of them is nearly this long. */
+const MOST_ROUNDS = 12;
+
+export interface AppliedFix {
+  path: string;
+  rule: string;
+  note: string | undefined;
+}
+
+export interface FixResult {
+  /** The files that were fixed, as they were and as they should be. */
+  files: Map<string, { from: string; to: string }>;
+  fixes: AppliedFix[];
+  /** What is left once the fixes are in. */
+  result: CheckResult;
+}
+
+/** Applies the fixes that `accepts` lets through and checks again, until none is left. It writes nothing. */
+export async function fixAll(
+  source: Source,
+  options: CheckOptions,
+  accepts: (fix: Fix, path: string, text: string) => boolean,
+): Promise<FixResult> {
+  const files: FixResult["files"] = new Map();
+  const fixes: AppliedFix[] = [];
+  for (let round = 0; ; round++) {
+    const result = await check(overlay(source, fixedTexts(files)), options);
+    const fixable = result.rawFindings.flatMap(({ path, rule, change, violation: { fix } }) => {
+      const text = change?.after?.text;
+      return fix && text !== undefined && accepts(fix, path, text) ? { path, rule, fix, text } : [];
+    });
+    if (!fixable.length || round === MOST_ROUNDS) return { files, fixes, result };
+    for (const [path, own] of groupBy(fixable, ({ path }) => path)) {
+      const { text, applied } = applyFixes(
+        own[0].text,
+        own.map(({ fix }) => fix),
+      );
+      files.set(path, { from: files.get(path)?.from ?? own[0].text, to: text });
+      for (const { rule, fix } of own) if (applied.has(fix)) fixes.push({ path, rule, note: fix.note });
+    }
+  }
+}
+
+export const fixedTexts = (files: FixResult["files"]): Map<string, string> =>
+  new Map([...files].map(([path, { to }]) => [path, to]));

@@ -1,0 +1,77 @@
+// Nyia's log, as the shared rules and the views need to know it.
+import type { Decision, LogEntry } from "../../core/log.ts";
+import type { Entry, Grammar, Log } from "../../policies/append-only/entries.ts";
+import { findSecrets, redact } from "../../text/secrets.ts";
+import { entryViolations } from "./entry-format.ts";
+import { fieldsOf, formatHeader, idOf, isDecisionId, opensEntry, parseHeader, supersededIds } from "./log.ts";
+
+function freshHeader(log: Log, entry: Entry, by: string, now: Date): string {
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
+  const date = local.slice(0, 10);
+  const stamp = `D-${date.replaceAll("-", "")}-${local.slice(11, 19).replaceAll(":", "")}`;
+  // The entry's line keeps apart the ids that one run writes.
+  let number = entry.start * 1000 + now.getMilliseconds();
+  while (log.text.includes(`${stamp}-${number}`)) number++;
+  return formatHeader({ id: `${stamp}-${number}`, date, by });
+}
+
+export const GRAMMAR: Grammar = {
+  opensEntry,
+  idOf,
+  referenceTo: (id) => `"Supersedes: ${id}"`,
+  ifDeleted: {
+    help: 'Restore it. To retire a plan, keep its folder and set "Status: Dropped".',
+    exception:
+      "If the plan is being unshared, waive decisions-deleted for this one change: plangate explain decisions-deleted.",
+  },
+
+  normaliseHeader(text) {
+    const header = parseHeader(text);
+    return header ? formatHeader(header) : text;
+  },
+
+  writeSuccessor(log, old, entry, { now }) {
+    const [was, is] = [old, entry].map(({ header }) => header && parseHeader(header.text));
+    if (!was || !is || was.id !== is.id || was.date !== is.date || !isDecisionId(was.id)) return undefined;
+    if (entryViolations(entry).length) return undefined;
+    const fields = fieldsOf(entry);
+    const earlier = fields
+      .filter(({ name, value }) => name === "Supersedes" && value)
+      .flatMap(({ value }) => supersededIds(value));
+    return [
+      freshHeader(log, entry, is.by, now),
+      ...fields.filter(({ name }) => name !== "Supersedes").map(({ line }) => line.text),
+      `Supersedes: ${[...new Set([...earlier, was.id])].join(", ")}`,
+    ];
+  },
+};
+
+function readDecision(entry: Entry, safe: (text: string) => string): Decision | undefined {
+  const header = entry.header && parseHeader(safe(entry.header.text));
+  if (!header) return undefined;
+  const fields = fieldsOf(entry);
+  const field = (wanted: string): string => safe(fields.find(({ name }) => name === wanted)?.value ?? "");
+  return {
+    id: header.id,
+    date: header.date,
+    by: header.by,
+    topic: field("Topic"),
+    question: field("Question"),
+    options: field("Options")
+      .split("|")
+      .map((option) => option.trim())
+      .filter(Boolean),
+    decision: field("Decision"),
+    supersedes: supersededIds(field("Supersedes")).filter(Boolean),
+  };
+}
+
+export function readEntries({ text, model }: Log): LogEntry[] {
+  const safe = findSecrets(text).length ? redact : String;
+  return model.entries.map((entry) => ({
+    key: entry.key,
+    line: entry.start,
+    isMalformed: entryViolations(entry).length > 0,
+    decision: readDecision(entry, safe),
+  }));
+}

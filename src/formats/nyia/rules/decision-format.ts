@@ -1,0 +1,82 @@
+import { groupBy } from "../../../collections.ts";
+import { recheckWith, type Lookup, type Recheck } from "../../../core/lookup.ts";
+import type { Rule, Violation } from "../../../core/rule.ts";
+import type { Entry, EntryLog, Log } from "../../../policies/append-only/entries.ts";
+import { entryViolations } from "../entry-format.ts";
+import { entry, LOG } from "../examples.ts";
+import { nyiaLog } from "../types.ts";
+
+/** For a log that is judged as it stands, the texts that an entry was committed with, there or before a move. */
+const committedEntries: Lookup<(path: string, key: string) => string[]> = async ({ source, config, askers }) => {
+  const paths = new Set([...askers.keys()].map(({ path }) => path));
+  const logs = [...((await source.committedLogs?.([...paths], config)) ?? [])];
+  const entries = groupBy(
+    logs.flatMap(([path, bytes]) =>
+      nyiaLog
+        .parse(bytes.toString(), config)
+        .entries.map(({ key, text }) => ({ place: paths.has(path) ? path : "", key, text })),
+    ),
+    ({ place, key }) => `${place}\0${key}`,
+  );
+  return (path, key) => (entries.get(`${path}\0${key}`) ?? entries.get(`\0${key}`) ?? []).map(({ text }) => text);
+};
+
+/** Fixing a committed entry would rewrite it, and the next commit would be blocked for that. */
+const unlessCommitted = (log: Log, { key, text }: Entry): Recheck =>
+  recheckWith(committedEntries, (committed) => {
+    const was = committed(log.path, key);
+    if (!was.length) return {};
+    const help =
+      "This entry is committed, so it stays as it is and blocks no commit. If what it says is wrong, append a new entry.";
+    return was.includes(text) ? { fix: undefined, help } : { fix: undefined };
+  });
+
+export const decisionFormat: Rule<EntryLog> = {
+  id: "decision-format",
+  severity: "error",
+  types: [nyiaLog],
+  docs: {
+    summary: "Each entry has a well-formed header, and its fields on one line each.",
+    why: "Nyia's viewer skips what it cannot parse, and a committed entry can never be corrected. Topic, Question and Decision are required; Options and Supersedes are optional. Ids are unique in the file, and a blank line separates entries.",
+    wayOut: "Fix the entry before you commit it. `plangate fix` corrects the dot, labels and wrapped fields.",
+    departure:
+      "Field order is free, an empty optional field counts as absent, an id may end in several `-<n>`, and a `# Title` or a blank line may open the file: Nyia's viewer reads all of these, and its own writer produces some.",
+    example: { bad: { [LOG]: entry().replace("·", "-") }, good: { [LOG]: entry() } },
+  },
+
+  inspect(log) {
+    const firstLines = new Map<string, number>();
+    return log.model.entries.flatMap((entry, index, entries) => {
+      const { id, start, key } = entry;
+      const violations: Violation[] = entryViolations(entry);
+      const firstLine = id && firstLines.get(id);
+      if (firstLine)
+        violations.push({
+          line: start,
+          key: "repeated id",
+          message: `The id ${id} is already used on line ${firstLine}.`,
+          help: "Give this entry its own id: the date and time of the decision, and a new random number.",
+        });
+      else if (id) firstLines.set(id, start);
+      for (const violation of violations) violation.recheck = unlessCommitted(log, entry);
+
+      const above = entries[index - 1];
+      if (above?.header && above.end === start - 1) {
+        const fix = { does: "adds it", edits: [{ line: start, remove: 0, insert: [""] }] };
+        violations.push({
+          line: start,
+          key: "no blank line",
+          message: "There is no blank line between this entry and the one above.",
+          help: "Add one.",
+          fix,
+        });
+      }
+      return violations.map((violation) => ({
+        ...violation,
+        key: `${key} ${violation.key}`,
+        blocksAgentWrite: true,
+        entries: { faulty: [key] },
+      }));
+    });
+  },
+};

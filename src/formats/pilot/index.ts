@@ -1,0 +1,37 @@
+import type { Format } from "../../core/format.ts";
+import { pilotChecklistDrift } from "./rules/checklist-drift.ts";
+import { pilotChecklist } from "./rules/checklist.ts";
+import { pilotCriteria } from "./rules/criteria.ts";
+import { pilotDeviations } from "./rules/deviations.ts";
+import { pilotFileName } from "./rules/file-name.ts";
+import { pilotHeader } from "./rules/header.ts";
+import { pilotLineEndings } from "./rules/line-endings.ts";
+import { pilotTaskFields } from "./rules/task-fields.ts";
+import { pilotTasks } from "./rules/tasks.ts";
+import { pilotUnfinished } from "./rules/unfinished.ts";
+import { pilotUserTask } from "./rules/user-task.ts";
+import { CONTRACT, pilotPlan } from "./types.ts";
+
+export const pilot: Format = {
+  types: [pilotPlan],
+  options: [CONTRACT],
+  rules: [
+    pilotHeader,
+    pilotLineEndings,
+    pilotTasks,
+    pilotChecklist,
+    pilotChecklistDrift,
+    pilotTaskFields,
+    pilotUserTask,
+    pilotCriteria,
+    pilotDeviations,
+    pilotFileName,
+    pilotUnfinished,
+  ],
+  sharedRules: {
+    "status-edit": {
+      departure:
+        "For Pilot plans the rule is off by default, since Pilot's own workflow changes more in the step that moves the Status.",
+    },
+  },
+};

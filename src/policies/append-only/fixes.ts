@@ -1,0 +1,79 @@
+import type { Context } from "../../core/rule.ts";
+import type { Edit, Fix } from "../../text/edits.ts";
+import { redact } from "../../text/secrets.ts";
+import { bodyOf, type Entry, type Grammar, type Log } from "./entries.ts";
+import type { Damage } from "./trace.ts";
+
+const textOf = (log: Log, { start, end }: Entry): string[] => log.slice(start, end);
+/** A secret does not come back with its entry. */
+const committedText = ({ side, old }: Damage): string[] => textOf(side, old).map(redact);
+const replace = ({ start, end }: Entry, insert: string[]): Edit => ({ line: start, remove: end - start + 1, insert });
+
+function append(log: Log, lines: string[]): Edit {
+  const { length } = log.model.lines;
+  return { line: length + 1, remove: 0, insert: length ? ["", ...lines] : lines };
+}
+
+export function putBack(log: Log, run: [Damage, ...Damage[]]): Fix {
+  const [{ old, above }] = run;
+  const lines = run.flatMap((damage) => ["", ...committedText(damage)]).slice(1);
+  const below = log.model.entries.find(({ header }) => header ?? !old.header);
+  const edit = above
+    ? { line: above.end + 1, remove: 0, insert: ["", ...lines] }
+    : below
+      ? { line: below.start, remove: 0, insert: [...lines, ""] }
+      : append(log, lines);
+  return { does: "puts it back", edits: [edit] };
+}
+
+export function moveToEnd(log: Log, entry: Entry): Fix {
+  let remove = entry.end - entry.start + 1;
+  while (log.model.lines[entry.start - 1 + remove] === "") remove++;
+  return {
+    does: "moves it to the end",
+    edits: [{ line: entry.start, remove, insert: [] }, append(log, textOf(log, entry))],
+  };
+}
+
+export function restoreOrder(log: Log, now: Entry[], committed: Entry[]): Fix {
+  const edits = now.flatMap((entry, index) => {
+    const rightful = committed[index];
+    return rightful && rightful !== entry ? replace(entry, textOf(log, rightful)) : [];
+  });
+  return { does: "puts them back in order", edits };
+}
+
+/** Whether two entries differ only in what a formatter changes: wrapping, the choice of emphasis mark, and escapes. */
+export function isReformatted(old: Entry, now: Entry): boolean {
+  const plain = ({ text }: Entry): string =>
+    text
+      .replace(/\\(?=[*_])/g, "")
+      .replaceAll("_", "*")
+      .replace(/\s+/g, " ");
+  return plain(old) === plain(now);
+}
+
+/** Restores a rewritten entry. Its new wording, if it has any, becomes an entry that supersedes it. */
+export function undoRewrite(
+  log: Log,
+  damage: Damage,
+  entry: Entry,
+  grammar: Grammar,
+  context: Context,
+): Fix | undefined {
+  const { old } = damage;
+  const restore = replace(entry, committedText(damage));
+  const [was, is] = [old, entry].map(({ header }) => header && (grammar.normaliseHeader?.(header.text) ?? header.text));
+  const oldLines = new Set(old.lines.map(({ text }) => text));
+  if (isReformatted(old, entry) || (was === is && bodyOf(entry).every(({ text }) => oldLines.has(text)))) {
+    return { does: "restores it", edits: [restore] };
+  }
+  const successor = grammar.writeSuccessor?.(log, old, entry, context);
+  return (
+    successor && {
+      does: "restores this entry and appends that one",
+      note: `The new wording of ${old.key} is now an entry at the end. Check who it says decided.`,
+      edits: [restore, append(log, successor)],
+    }
+  );
+}

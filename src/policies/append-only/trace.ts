@@ -1,0 +1,119 @@
+import { matchUp } from "../../collections.ts";
+import type { Change } from "../../core/doc.ts";
+import { mayHaveFences } from "../../text/markdown.ts";
+import { isRedactionOf } from "../../text/secrets.ts";
+import { bodyOf, type Entry, type EntryLog, type Grammar, type Log } from "./entries.ts";
+
+/** A committed entry that did not come through whole. */
+export interface Damage {
+  side: Log;
+  old: Entry;
+  /** What it became, unless it is gone. */
+  now: Entry | undefined;
+  /** Where the nearest entry above it that is still there stands now. */
+  above: Entry | undefined;
+}
+
+export interface LogHistory {
+  damaged: Damage[];
+  /** The committed entries as they stand now, and in their committed order, if the two differ. */
+  disorder: { now: Entry[]; committed: Entry[] } | undefined;
+  /** New entries above a committed one. */
+  misplaced: Entry[];
+}
+
+const bodyText = (entry: Entry): string | undefined =>
+  bodyOf(entry)
+    .map(({ text }) => text)
+    .join("\n") || undefined;
+export const counterparts = (entries: Entry[], others: Entry[]): Map<Entry, Entry> =>
+  matchUp(entries, others, [({ text }) => text, ({ key }) => key, bodyText]);
+
+export function isIntact(old: Entry, now: Entry): boolean {
+  if (old.text === now.text) return true;
+  // Text above the first entry is no entry, so it may grow.
+  if ((old.header ?? now.header) && old.lines.length !== now.lines.length) return false;
+  let kept = 0;
+  for (const { text } of now.lines) {
+    const wanted = old.lines[kept]?.text;
+    if (wanted !== undefined && (wanted === text || isRedactionOf(wanted, text))) kept++;
+  }
+  return kept === old.lines.length;
+}
+
+/** The usual change, known without parsing either version. */
+function isPlainAppend({ after, parents }: Change<EntryLog>, grammar: Grammar): boolean {
+  const [before] = parents;
+  if (!after || !before || parents.length > 1 || !before.text.endsWith("\n") || !after.text.startsWith(before.text))
+    return false;
+  const added = after.text.slice(before.text.length);
+  const start = added.search(/\S/);
+  return start < 0 || (grammar.opensEntry(added.slice(added.lastIndexOf("\n", start) + 1)) && !mayHaveFences(added));
+}
+
+/**
+ * Follows each committed entry into the log as it is now: by its text, else by its id, else by its body.
+ *
+ * Each parent is a side. An entry of a side is damaged unless it stands intact. In a merge there are two more ways to be
+ * sound, since what either side did is not held against the merge: the entry is as the base had it, or it shares the
+ * fate that the other side gave it, changed or removed. A pair of neighbours is in order if any side has them so.
+ */
+export function traceEntries(change: Change<EntryLog>, grammar: Grammar): LogHistory {
+  const history: LogHistory = { damaged: [], disorder: undefined, misplaced: [] };
+  if (isPlainAppend(change, grammar) || !change.parents.some(Boolean)) return history;
+
+  const current = change.after?.model.entries ?? [];
+  const isMerge = change.parents.length > 1;
+  const inBase = isMerge && change.base && !change.base.unreadableReason ? change.base.model.entries : [];
+  const sides = change.parents.map((doc) => {
+    // An unreadable log can still be lost, but its text cannot be compared.
+    const entries = doc && !(doc.unreadableReason && change.after) ? doc.model.entries : [];
+    const fate = counterparts(entries, current);
+    const origin = counterparts(entries, inBase);
+    return {
+      doc,
+      entries,
+      fate,
+      origin,
+      /** By the base's entry, or by key for one that this side added. */
+      versions: new Map<Entry | string, Entry>(
+        isMerge ? entries.map((entry) => [origin.get(entry) ?? entry.key, entry]) : [],
+      ),
+      rank: new Map(entries.flatMap((entry, index) => (fate.has(entry) ? [[fate.get(entry), index]] : []))),
+    };
+  });
+
+  const reported = new Set<Entry | string>();
+  for (const side of sides) {
+    const others = sides.filter((other) => other !== side);
+    let above: Entry | undefined;
+    for (const old of side.entries) {
+      const now = side.fate.get(old);
+      const base = side.origin.get(old);
+      const followsOtherSide = ({ versions }: typeof side): boolean => {
+        const theirs = versions.get(base ?? old.key);
+        return theirs ? !!now && theirs.text !== base?.text && isIntact(theirs, now) : !!base && !now;
+      };
+      const isWhole = now && (isIntact(old, now) || (base && isIntact(base, now)));
+      const subject = now ?? base ?? old.text;
+      if (side.doc && !isWhole && !others.some(followsOtherSide) && !(isMerge && reported.has(subject))) {
+        reported.add(subject);
+        history.damaged.push({ side: side.doc, old, now, above });
+      }
+      above = now ?? above;
+    }
+
+    const kept = current.filter((entry) => side.rank.has(entry));
+    const precedes = ({ rank }: typeof side, a: Entry | undefined, b: Entry): boolean =>
+      (rank.get(a) ?? Infinity) < (rank.get(b) ?? -1);
+    if (kept.some((entry, index) => index > 0 && !sides.some((any) => precedes(any, kept[index - 1], entry)))) {
+      history.disorder ??= { now: kept, committed: side.entries.flatMap((entry) => side.fate.get(entry) ?? []) };
+    }
+  }
+
+  const isCommitted = (entry: Entry): boolean => sides.some(({ rank }) => rank.has(entry));
+  history.misplaced = current
+    .slice(0, current.findLastIndex(isCommitted) + 1)
+    .filter((entry) => entry.header && !isCommitted(entry));
+  return history;
+}

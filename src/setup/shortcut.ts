@@ -1,0 +1,31 @@
+// dist/paths.sh, by which the hook scripts tell without Node.js that a path does not concern the gate.
+import { CONFIG_FILES } from "../core/config.ts";
+import type { FileType } from "../core/format.ts";
+import { expandBraces } from "../text/globs.ts";
+
+/** In the shell `*` crosses folders, so the pattern matches all that the glob does, and a little more. */
+const toPattern = (glob: string): string =>
+  `/${glob}`
+    .replace(/^\/\*\*\//, "*/")
+    .replaceAll("/**/", "/*")
+    .replace(/\*+/g, "*");
+
+/** The longest stretch with no `*`: a pattern with two takes quadratic time on a long listing. */
+const toHint = (pattern: string): string =>
+  `*${pattern
+    .split("*")
+    .map((piece) => piece.replace(/^\//, ""))
+    .reduce((longest, piece) => (piece.length > longest.length ? piece : longest))}*`;
+
+const matcher = (name: string, patterns: string[]): string =>
+  `${name}() {\n  case $1 in\n${[...new Set(patterns)].map((pattern) => `    ${pattern}) ;;\n`).join("")}    *) return 1 ;;\n  esac\n}\n`;
+
+export function renderShortcut(types: FileType[]): string {
+  const patterns = [...types.flatMap(({ paths }) => paths.globs), ...CONFIG_FILES].flatMap(expandBraces).map(toPattern);
+  return `# Generated from the formats' paths by "npm run bundle".
+
+# Takes a listing of any number of paths.
+${matcher("plangate_may_list_default_path", patterns.map(toHint))}
+# Takes one path, with a slash in front.
+${matcher("plangate_is_default_path", patterns)}`;
+}
