@@ -1,11 +1,14 @@
 // Builds dist/: the CLI, its launcher and the Action, with the licences of what they hold.
 import { build } from "esbuild";
 import { createHash } from "node:crypto";
-import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { loadSource } from "./load-source.js";
+import { librariesOf, splitLibraries, vendorFile } from "./vendor.js";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const packages = new Set();
+/** The default of pre-commit's check-added-large-files is 500 KB. */
+const LARGEST_COPIED_FILE = 500_000;
 
 // husky copies its shim from beside its own code, which a CommonJS bundle finds through __dirname.
 const huskyFromDist = {
@@ -36,6 +39,26 @@ async function bundle(entry, outfile, { define, ...options } = {}) {
     const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0];
     if (folder) packages.add(folder);
   }
+  return metafile;
+}
+
+/** `init` copies these files into repositories that have a linter, and often a limit on a file's size. */
+async function bundleAction() {
+  const banner = { js: "/* eslint-disable */" };
+  const own = await bundle("src/action/main.ts", "dist/action.cjs", { banner, plugins: [splitLibraries(() => true)] });
+  const libraries = new Set(librariesOf(own));
+  // Several of the others hold undici, which is as large as all of them together.
+  const plugins = [splitLibraries((name) => name === "undici")];
+  // A template literal can end a line in a space, which users' hooks would refuse or trim.
+  const options = { banner, plugins, minify: true, lineLimit: 500, supported: { "template-literal": false } };
+  for (const library of libraries) {
+    for (const shared of librariesOf(await bundle(library, `dist/${vendorFile(library)}`, options)))
+      libraries.add(shared);
+  }
+  for (const file of ["action.cjs", ...[...libraries].map(vendorFile)]) {
+    if (statSync(`dist/${file}`).size >= LARGEST_COPIED_FILE)
+      throw new Error(`dist/${file} has reached ${LARGEST_COPIED_FILE} bytes, so users could not commit it. Split it.`);
+  }
 }
 
 /** esbuild escapes strings, but leaves regular expressions and their String.raw pieces as written. */
@@ -65,8 +88,7 @@ await bundle("src/launcher.ts", "dist/plangate.cjs", {
   define: { BUNDLE_HASH: `"${hash}"` },
 });
 chmodSync("dist/plangate.cjs", 0o755);
-// `init` copies this file into repositories that have a linter of their own.
-await bundle("src/action/main.ts", "dist/action.cjs", { banner: { js: "/* eslint-disable */" } });
+await bundleAction();
 writeFileSync(
   "dist/licenses.txt",
   [...packages]

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { check, getFileInfo } from "prettier";
 import { parse } from "yaml";
 import { expectCannotJudge } from "../support/expect.js";
@@ -70,6 +70,28 @@ test("the copied Action is committed where dist is ignored, and Prettier has not
   expect((await getFileInfo(repo.path(main), { ignorePath: repo.path(".prettierignore") })).ignored).toBe(true);
   expect(await check(repo.read(WORKFLOW), { parser: "yaml" })).toBe(true);
   expect(init(repo)).toMatch(/^Nothing to change/);
+});
+
+test("no file of the copy is too large for check-added-large-files", () => {
+  const repo = adopt(hosted());
+  const paths = repo.git("ls-files", ACTION).trim().split("\n");
+  expect(paths).toContain(`${ACTION}/dist/vendor-undici.cjs`);
+  expect(paths.filter((path) => statSync(repo.path(path)).size >= 500_000)).toEqual([]);
+});
+
+test.each([
+  ["one bundle, as 1.0.0 has", []],
+  ["a library that is no longer used", ["vendor-gone.cjs"]],
+])("a copy with %s is replaced or removed whole", (_, libraries) => {
+  const files = ["action.cjs", "licenses.txt", ...libraries].map((name) => [`${ACTION}/dist/${name}`, "old\n"]);
+  const old = {
+    ...Object.fromEntries(files),
+    [`${ACTION}/action.yml`]: "name: plangate\nruns:\n  using: node24\n  main: dist/action.cjs\n",
+  };
+  const [fresh, upgraded, removed] = [adopt(hosted()), adopt(hosted(old)), hosted(old)];
+  expect(upgraded.git("ls-files", "--stage", ACTION)).toBe(fresh.git("ls-files", "--stage", ACTION));
+  init(removed, "--remove");
+  expect(removed.has(ACTION)).toBe(false);
 });
 
 test("--action replaces the copy, and a later init keeps it", () => {

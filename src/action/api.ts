@@ -1,5 +1,4 @@
-import { context } from "@actions/github";
-import { defaults, getOctokitOptions, GitHub } from "@actions/github/lib/utils";
+import { context, defaults, getOctokitOptions, GitHub } from "@actions/github/lib/utils";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 

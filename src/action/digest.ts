@@ -1,9 +1,9 @@
 import { Doc, type Change } from "../core/doc.ts";
 import type { Decision } from "../core/log.ts";
 import { statusOf } from "../core/status.ts";
+import { code } from "../report/markdown.ts";
 import { redact } from "../text/secrets.ts";
 import { clip } from "../text/wording.ts";
-import { code } from "./markdown.ts";
 
 const QUOTE_LIMIT = 200;
 

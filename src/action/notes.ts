@@ -1,11 +1,12 @@
-import { context } from "@actions/github";
+import { context } from "@actions/github/lib/utils";
 import { tally } from "../checker/check.ts";
 import { errorsFirst, type Finding } from "../core/finding.ts";
 import { fingerprints } from "../report/fingerprint.ts";
+import { code, codeBlock, prose } from "../report/markdown.ts";
 import { count } from "../text/wording.ts";
 import type { Anchor } from "./anchors.ts";
 import type { PullEvent } from "./event.ts";
-import { code, codeBlock, describeFinding, describeWithPlace, labelOf, placeOf, prose } from "./markdown.ts";
+import { describeFinding, describeWithPlace, labelOf, placeOf } from "./markdown.ts";
 import { markFinding } from "./markers.ts";
 import { shortId } from "./subject.ts";
 

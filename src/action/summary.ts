@@ -1,11 +1,12 @@
 import { fails, type CheckResult } from "../checker/check.ts";
 import { groupBy } from "../collections.ts";
 import { errorsFirst, type Finding } from "../core/finding.ts";
+import { code, prose } from "../report/markdown.ts";
 import { PLAIN } from "../report/terminal.ts";
 import { renderSummary } from "../report/text.ts";
 import { count } from "../text/wording.ts";
 import { newDecisions, statusMoves } from "./digest.ts";
-import { code, describeWithPlace, labelOf, placeOf, prose } from "./markdown.ts";
+import { describeWithPlace, labelOf, placeOf } from "./markdown.ts";
 
 /** GitHub drops a summary of more than 1 MiB. These leave room for the headings. */
 const FINDINGS_BYTES = 850_000;

@@ -5,8 +5,8 @@ import { GateError } from "../errors.ts";
 import { Git } from "../git/git.ts";
 import { toLf } from "../text/line-endings.ts";
 import { Changes, type FolderContent } from "./changes.ts";
-import { isTaken, peek } from "./disk.ts";
-import { readFromHome } from "./home.ts";
+import { isTaken, namesIn, peek } from "./disk.ts";
+import { homeFiles } from "./home.ts";
 
 const WORKFLOW = ".github/workflows/plangate.yml";
 export const ACTION_FOLDER = ".github/actions/plangate";
@@ -69,10 +69,12 @@ async function trunkPatterns(git: Git, config: Config): Promise<string[]> {
   return trunks.size ? [...trunks] : DEFAULT_TRUNKS;
 }
 
+/** Each release has its own set of libraries. */
+const isActionFile = (path: string): boolean =>
+  /^(?:action\.yml|dist\/(?:action\.cjs|vendor-[\w-]+\.cjs|licenses\.txt))$/.test(path);
+
 function actionFiles(): FolderContent {
-  const content: FolderContent = new Map(
-    ["action.yml", "dist/action.cjs", "dist/licenses.txt"].map((path) => [path, readFromHome(path)]),
-  );
+  const content: FolderContent = new Map([...homeFiles()].filter(([path]) => isActionFile(path)));
   // Most projects ignore every folder named dist.
   return content.set(".gitignore", "!dist/\n").set(".gitattributes", "* text=auto eol=lf linguist-generated\n");
 }
@@ -81,16 +83,26 @@ function actionFiles(): FolderContent {
 const holdsCopy = (changes: Changes): boolean =>
   /^name: plangate\s[^]*\bmain: dist\/action\.cjs\b/m.test(peek(changes.path(`${ACTION_FOLDER}/action.yml`)));
 
+/** What is in the copy's dist, whichever release put it there. */
+const copiedBundles = (changes: Changes): string[] =>
+  namesIn(changes.path(`${ACTION_FOLDER}/dist`))
+    .map((name) => `dist/${name}`)
+    .filter(isActionFile);
+
 function planCopy(changes: Changes): void {
   if (isTaken(changes.path(`${ACTION_FOLDER}/action.yml`)) && !holdsCopy(changes))
     throw new GateError(
       `${ACTION_FOLDER} holds an action that plangate did not write, so nothing was changed. Move it, or name the Action with --action.`,
     );
-  changes.fill(ACTION_FOLDER, actionFiles());
+  const files = actionFiles();
+  changes.fill(ACTION_FOLDER, files);
+  for (const path of copiedBundles(changes)) if (!files.has(path)) changes.delete(`${ACTION_FOLDER}/${path}`);
 }
 
 function planCopyRemoval(changes: Changes): void {
-  if (holdsCopy(changes)) for (const name of actionFiles().keys()) changes.delete(`${ACTION_FOLDER}/${name}`);
+  if (!holdsCopy(changes)) return;
+  for (const path of new Set([...copiedBundles(changes), ...actionFiles().keys()]))
+    changes.delete(`${ACTION_FOLDER}/${path}`);
 }
 
 /** Returns whether the repository holds a copy of the Action afterwards. */

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { prose } from "../../src/action/markdown.ts";
+import { prose } from "../../src/report/markdown.ts";
 
 test.each([
   ['Write "Status: Done". It is (still) one of 7.', "Write `Status: Done`. It is (still) one of 7."],
