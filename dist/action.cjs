@@ -4230,10 +4230,9 @@ var import_vendor_actions_core = __toESM(require("./vendor-actions-core.cjs"));
 var PLAIN = { colour: false };
 var CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, magenta: 35, cyan: 36 };
 var paint = ({ colour }, text, ...styles) => colour && text && styles.length ? `\x1B[${styles.map((style) => CODES[style]).join(";")}m${text}\x1B[0m` : text;
-var printable = (text) => text.replaceAll("	", " ").replace(
-  /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
-  (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`
-).replaceAll("##[", "##\\[");
+var UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+var escapeUnprintable = (text) => text.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+var printable = (text) => escapeUnprintable(text.replaceAll("	", " ")).replaceAll("##[", "##\\[").replace(/^(\s*):(?=:\s*[a-z].*::)/i, "$1\\:");
 
 // src/report/github.ts
 var escapeData = (text) => text.replaceAll("%", "%25").replaceAll("\r", "%0D").replaceAll("\n", "%0A");
@@ -4243,7 +4242,7 @@ function explainFinding({ message, help, waiver }) {
   return `${printable(message)}
 ${printable(advice)}`;
 }
-var annotation = (finding) => `::${finding.severity} file=${escapeProperty(finding.path)},line=${finding.line},title=${finding.rule}::${escapeData(explainFinding(finding))}
+var annotation = (finding) => `::${finding.severity} file=${printable(escapeProperty(finding.path))},line=${finding.line},title=${finding.rule}::${escapeData(explainFinding(finding))}
 `;
 
 // src/action/log.ts
@@ -4559,6 +4558,13 @@ var GitFailure = class extends GateError {
   }
   exitCode;
 };
+var commandOf = (args) => args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? "";
+var runsHooks = (args) => commandOf(args) === "commit";
+var FOR_READING = { LC_ALL: "C", GIT_NO_REPLACE_OBJECTS: "1" };
+function environmentFor(args, inherited) {
+  const kept = Object.entries(inherited).filter(([name2]) => !name2.endsWith("_PATHSPECS"));
+  return { ...Object.fromEntries(kept), ...!runsHooks(args) && FOR_READING };
+}
 var Git = class {
   constructor(cwd, options = {}) {
     this.cwd = cwd;
@@ -4568,13 +4574,15 @@ var Git = class {
   options;
   /** Hands over git's output as it arrives, and keeps none of it. */
   async stream(args, onChunk, input) {
-    const { env, allowConfig } = this.options;
+    const env = environmentFor(args, this.options.env ?? process.env);
+    const inheritedKeys = Object.keys(env).flatMap((name2) => name2.startsWith("GIT_CONFIG_KEY_") && env[name2] || []);
     let failure;
     const git = (0, simple_git_exports.simpleGit)({
       baseDir: this.cwd,
-      // git tells a hook which index to read through the environment. Editors' pathspec modes would change ours.
-      allowEnvironment: Object.keys(env ?? process.env).filter((name2) => !name2.endsWith("_PATHSPECS")),
-      allowConfig,
+      // Through the environment git tells a hook which index to read, and what the user has set with `git -c`.
+      allowEnvironment: Object.keys(env),
+      allowConfig: [...this.options.allowConfig ?? [], ...inheritedKeys],
+      unsafe: { allowUnsafeConfigEnvCount: true, allowAbbreviatedOptions: runsHooks(args) },
       completion: { onClose: true, onExit: false },
       input: () => input,
       // simple-git takes a killed git, or one that fails in silence, for a success.
@@ -4586,7 +4594,7 @@ var Git = class {
       stdout.removeAllListeners("data").on("data", onChunk);
       queueMicrotask(() => stderr.emit("data", Buffer.alloc(0)));
     });
-    await (env ? git.env(env) : git).raw(args);
+    await git.env(env).raw(args);
     if (failure) throw failure;
   }
   async text(args, input) {
@@ -4613,11 +4621,11 @@ var Git = class {
 };
 var NOT_A_REPOSITORY = "This folder is not in a git repository. Run plangate in one, or name files: plangate check FILE.";
 function explain(args, exitCode, stderr) {
-  const command = `git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`;
+  const command = `git ${commandOf(args)}`;
   const fail = (message) => new GitFailure(exitCode, message);
   if (exitCode === null) return fail(`${command} was killed before it finished. Try again.`);
   if (stderr.includes("spawn git ENOENT")) return fail("git was not found. Install it, or add it to PATH.");
-  if (/not a git repository/i.test(stderr)) return fail(NOT_A_REPOSITORY);
+  if (!runsHooks(args) && /not a git repository/i.test(stderr)) return fail(NOT_A_REPOSITORY);
   const lines = stderr.split(/[\r\n]+/).filter(Boolean);
   const cause = (lines.find((line) => /^(fatal|error):/.test(line)) ?? lines[0] ?? `exit code ${exitCode}`).replace(
     /^\w+: |\.$/g,

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import { describeError } from "../errors.ts";
+import { printable } from "../report/terminal.ts";
 import { addCheckCommands } from "./commands/checking.ts";
 import { addHookCommands } from "./commands/hooks.ts";
 import { addSetupCommands } from "./commands/setup.ts";
@@ -29,7 +30,7 @@ const program = new Command("plangate")
   .configureOutput({
     writeOut: print,
     writeErr: printError,
-    outputError: (message, write) => write(`plangate: ${oneLine(message)}\n`),
+    outputError: (message, write) => write(`plangate: ${printable(oneLine(message))}\n`),
   })
   .enablePositionalOptions()
   .exitOverride();
@@ -47,5 +48,5 @@ program
   .catch((error: unknown) => {
     const isCommanders = error instanceof CommanderError;
     process.exitCode = isCommanders && !error.exitCode ? 0 : CANNOT_JUDGE;
-    if (!isCommanders) printError(`plangate: ${describeError(error)}\n`);
+    if (!isCommanders) printError(`plangate: ${printable(describeError(error))}\n`);
   });

@@ -19,6 +19,21 @@ export class GitFailure extends GateError {
   }
 }
 
+/** The first argument that is no option or setting, such as `diff`. */
+const commandOf = (args: string[]): string => args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? "";
+
+/** Such a command gets the user's own environment, so what it prints may be in any language, or a hook's. */
+const runsHooks = (args: string[]): boolean => commandOf(args) === "commit";
+
+/** Messages in English, since some are matched, and objects as a push would send them, not as `refs/replace` shows them. */
+const FOR_READING = { LC_ALL: "C", GIT_NO_REPLACE_OBJECTS: "1" };
+
+function environmentFor(args: string[], inherited: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  // Editors' pathspec modes would change the meaning of ours.
+  const kept = Object.entries(inherited).filter(([name]) => !name.endsWith("_PATHSPECS"));
+  return { ...Object.fromEntries(kept), ...(!runsHooks(args) && FOR_READING) };
+}
+
 /** The one place that starts git. */
 export class Git {
   constructor(
@@ -28,13 +43,15 @@ export class Git {
 
   /** Hands over git's output as it arrives, and keeps none of it. */
   async stream(args: string[], onChunk: (chunk: Buffer) => void, input?: string | Buffer): Promise<void> {
-    const { env, allowConfig } = this.options;
+    const env = environmentFor(args, this.options.env ?? process.env);
+    const inheritedKeys = Object.keys(env).flatMap((name) => (name.startsWith("GIT_CONFIG_KEY_") && env[name]) || []);
     let failure: GitFailure | undefined;
     const git = simpleGit({
       baseDir: this.cwd,
-      // git tells a hook which index to read through the environment. Editors' pathspec modes would change ours.
-      allowEnvironment: Object.keys(env ?? process.env).filter((name) => !name.endsWith("_PATHSPECS")),
-      allowConfig,
+      // Through the environment git tells a hook which index to read, and what the user has set with `git -c`.
+      allowEnvironment: Object.keys(env),
+      allowConfig: [...(this.options.allowConfig ?? []), ...inheritedKeys],
+      unsafe: { allowUnsafeConfigEnvCount: true, allowAbbreviatedOptions: runsHooks(args) },
       completion: { onClose: true, onExit: false },
       input: () => input,
       // simple-git takes a killed git, or one that fails in silence, for a success.
@@ -47,7 +64,7 @@ export class Git {
       // simple-git waits 50 ms after a command that printed nothing.
       queueMicrotask(() => stderr.emit("data", Buffer.alloc(0)));
     });
-    await (env ? git.env(env) : git).raw(args);
+    await git.env(env).raw(args);
     if (failure) throw failure;
   }
 
@@ -81,11 +98,11 @@ export const NOT_A_REPOSITORY =
   "This folder is not in a git repository. Run plangate in one, or name files: plangate check FILE.";
 
 function explain(args: string[], exitCode: number | null, stderr: string): GitFailure {
-  const command = `git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`;
+  const command = `git ${commandOf(args)}`;
   const fail = (message: string): GitFailure => new GitFailure(exitCode, message);
   if (exitCode === null) return fail(`${command} was killed before it finished. Try again.`);
   if (stderr.includes("spawn git ENOENT")) return fail("git was not found. Install it, or add it to PATH.");
-  if (/not a git repository/i.test(stderr)) return fail(NOT_A_REPOSITORY);
+  if (!runsHooks(args) && /not a git repository/i.test(stderr)) return fail(NOT_A_REPOSITORY);
   const lines = stderr.split(/[\r\n]+/).filter(Boolean);
   const cause = (lines.find((line) => /^(fatal|error):/.test(line)) ?? lines[0] ?? `exit code ${exitCode}`).replace(
     /^\w+: |\.$/g,

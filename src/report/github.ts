@@ -14,6 +14,6 @@ export function explainFinding({ message, help, waiver }: Finding): string {
 
 /** The workflow command for one annotation. Written here so that the CLI need not load @actions/core. */
 export const annotation = (finding: Finding): string =>
-  `::${finding.severity} file=${escapeProperty(finding.path)},line=${finding.line},title=${finding.rule}::${escapeData(explainFinding(finding))}\n`;
+  `::${finding.severity} file=${printable(escapeProperty(finding.path))},line=${finding.line},title=${finding.rule}::${escapeData(explainFinding(finding))}\n`;
 
 export const renderGithub = ({ findings }: Report): string => findings.map(annotation).join("");

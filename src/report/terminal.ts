@@ -21,15 +21,18 @@ export type Style = keyof typeof CODES;
 export const paint = ({ colour }: Terminal, text: string, ...styles: Style[]): string =>
   colour && text && styles.length ? `\x1b[${styles.map((style) => CODES[style]).join(";")}m${text}\x1b[0m` : text;
 
-/** Users' text stays text: no control character reaches a terminal, and no `##[command]` a CI runner. */
+/** Control characters, line separators, and the marks that reverse the direction of text. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Spells each one as JSON would: an escape becomes `\u001b`. */
+export const escapeUnprintable = (text: string): string =>
+  text.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** Users' text stays text: no control character reaches a terminal, and no `##[command]` or `::command::` a CI runner. */
 export const printable = (text: string): string =>
-  text
-    .replaceAll("\t", " ")
-    .replace(
-      /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
-      (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
-    )
-    .replaceAll("##[", "##\\[");
+  escapeUnprintable(text.replaceAll("\t", " "))
+    .replaceAll("##[", "##\\[")
+    .replace(/^(\s*):(?=:\s*[a-z].*::)/i, "$1\\:");
 
 /** Breaks text between words, and indents the lines after the first. */
 export function wrap({ columns }: Terminal, text: string, indent: number): string {
