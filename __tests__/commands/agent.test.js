@@ -19,11 +19,11 @@ const project = (files) =>
 /** The rules that the agent is told of; it is never told of a waiver. */
 function send(repo, event) {
   const { code, stdout, stderr } = repo.cli(["hook", "agent"], { input: JSON.stringify({ cwd: repo.dir, ...event }) });
-  const rules = [...stderr.matchAll(/^error\[(.*?)\]/gm)].map(([, rule]) => rule);
+  const rules = [...stdout.matchAll(/error\[(.*?)\]/g)].map(([, rule]) => rule);
   expect({ code, stdout, stderr }).toEqual({
-    code: rules.length ? 2 : 0,
-    stdout: "",
-    stderr: rules.length ? expect.not.stringMatching(/waive|no-verify|plangate-ignore/i) : "",
+    code: 0,
+    stderr: "",
+    stdout: rules.length ? expect.not.stringMatching(/waive|no-verify|plangate-ignore/i) : "",
   });
   return rules;
 }

@@ -1,10 +1,12 @@
 import { expect, test } from "@jest/globals";
 import * as fs from "node:fs";
+import { agentStates } from "../../src/setup/agents/index.ts";
 import { crlf, LOG, REWRITTEN } from "../support/samples.js";
 import { adopt, init, nodeProject, plainProject, posixTest, withOnly } from "./support.js";
 
 const CLAUDE = ".claude/settings.json";
-const hooks = [{ type: "command", command: "git plangate hook agent" }];
+const LOCAL = ".claude/settings.local.json";
+const hooks = [{ type: "command", command: "git plangate hook agent; exit 0" }];
 
 function write(repo, workTree, path, content, options) {
   const cwd = repo.path(`${workTree}/.nyiakeeper`);
@@ -14,18 +16,59 @@ function write(repo, workTree, path, content, options) {
   return repo.run("sh", ["-c", command], { cwd, input, ...options });
 }
 
-test.each([
-  ["claude", CLAUDE, { PreToolUse: [{ matcher: "Write|Edit|MultiEdit", hooks }], Stop: [{ hooks }] }],
-  [
-    "gemini",
-    ".gemini/settings.json",
-    { BeforeTool: [{ matcher: "write_file|replace", hooks }], AfterAgent: [{ hooks }] },
-  ],
-  ["codex", ".codex/hooks.json", { PreToolUse: [{ matcher: "apply_patch", hooks }], Stop: [{ hooks }] }],
-])("--agent %s writes %s once", (agent, file, events) => {
-  const repo = adopt(plainProject(), "--agent", agent);
-  expect(repo.read(file)).toBe(`${JSON.stringify({ hooks: events }, null, 2)}\n`);
-  expect(init(repo, "--agent", agent)).toMatch(/^Nothing to change/);
+const FILES = {
+  claude: CLAUDE,
+  gemini: ".gemini/settings.json",
+  codex: ".codex/hooks.json",
+  copilot: ".github/hooks/plangate.json",
+  opencode: ".opencode/plugins/plangate.js",
+};
+const guardsIn = (repo) => Object.fromEntries(agentStates(repo.dir).map(({ name, guard }) => [name, guard]));
+const all = (guard) => Object.fromEntries(Object.keys(FILES).map((name) => [name, guard]));
+
+test("each agent's file is written once, and --remove takes it out", () => {
+  const options = Object.keys(FILES).flatMap((name) => ["--agent", name]);
+  const repo = adopt(plainProject(), ...options);
+  expect(repo.git("grep", "-l", "plangate hook agent").trim().split("\n")).toEqual(Object.values(FILES).sort());
+  expect(init(repo, ...options)).toMatch(/^Nothing to change/);
+  init(repo, "--remove");
+  expect([...Object.values(FILES), LOCAL].filter((file) => repo.has(file))).toEqual([]);
+  expect(repo.read(".git/info/exclude")).not.toContain("plangate");
+});
+
+test("init alone brings the settings of 1.0.0 up to date, and keeps what the user changed in them", () => {
+  const old = (command, more) => [{ type: "command", command, ...more }];
+  const usual = old("git plangate hook agent");
+  const settings = (hooks) => JSON.stringify({ hooks }, null, 2);
+  const repo = plainProject({
+    [CLAUDE]: settings({ PreToolUse: [{ matcher: "Write|Edit|MultiEdit", hooks: usual }], Stop: [{ hooks: usual }] }),
+    [FILES.gemini]: settings({ AfterAgent: [{ hooks: old("npx plangate hook agent", { timeout: 9 }) }] }),
+    [FILES.codex]: settings({ PreToolUse: [{ matcher: "apply_patch", hooks: usual }], Stop: [{ hooks: usual }] }),
+  });
+  expect(guardsIn(repo)).toEqual({ ...all("outdated"), copilot: "absent", opencode: "absent" });
+  expect(init(repo)).toContain("/hooks in Codex");
+  expect(guardsIn(repo)).toEqual({ ...all("on"), copilot: "absent", opencode: "absent" });
+  expect(JSON.parse(repo.read(CLAUDE)).hooks).toMatchObject({ Stop: [{ hooks }], UserPromptSubmit: [{ hooks }] });
+  expect(JSON.parse(repo.read(FILES.gemini)).hooks).toMatchObject({
+    AfterAgent: [{ hooks: old("npx plangate hook agent; exit 0", { timeout: 9 }) }],
+    BeforeTool: [{ hooks: old("npx plangate hook agent; exit 0") }],
+  });
+});
+
+test("init names the agents whose folders it sees, and writes nothing for them", () => {
+  const repo = plainProject({ ".gemini/styleguide.md": "", "opencode.json": "{}", ".cursor/rules/a.mdc": "" });
+  expect(init(repo)).toMatch(/init --agent gemini --agent opencode[^]*Cursor gets no guard/);
+  expect(guardsIn(repo)).toEqual(all("absent"));
+});
+
+test("install repeats Claude's guard in each clone's own settings, where git does not see it", () => {
+  const clone = adopt(plainProject(), "--agent", "claude").clone("mate");
+  clone.write({ [LOCAL]: '{ "model": "x" }' });
+  expect(clone.cli(["install"]).code).toBe(0);
+  expect(JSON.parse(clone.read(LOCAL))).toEqual({ model: "x", ...JSON.parse(clone.read(CLAUDE)) });
+  expect(clone.git("status", "--porcelain")).toBe("");
+  clone.write({ [LOCAL]: "{ broken" });
+  expect(clone.cli(["install"])).toMatchObject({ code: 0, text: expect.stringContaining("starts at the root") });
 });
 
 test.each(['{\n  "hooks": {\n    // "BeforeTool": [], later\n  }\n}\n', "{\n  // nothing, yet\n}\n"])(
@@ -72,14 +115,20 @@ test.each([".", "../second"])("the command guards from a subfolder of %s, with n
   fs.rmSync(repo.path("node_modules"), { recursive: true });
   expect(write(repo, workTree, "notes.txt", "free")).toMatchObject({ code: 0, text: "" });
   expect(write(repo, workTree, LOG, REWRITTEN)).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("Supersedes"),
+    code: 0,
+    stdout: expect.stringContaining("Supersedes"),
   });
 });
 
-posixTest("where plangate cannot start, the agent sees an error and is not locked out", () => {
+posixTest("where plangate cannot start, the agent goes on, and the person is told as the session starts", () => {
   const repo = adopt(plainProject(), "--agent", "claude");
-  expect(write(repo, ".", "notes.txt", "free", withOnly(repo, "git", "sh")).code).toBe(127);
-  fs.rmSync(repo.path(".git/plangate"), { recursive: true });
-  expect(write(repo, ".", "notes.txt", "free").code).toBe(1);
+  const atStart = JSON.parse(repo.read(CLAUDE)).hooks.SessionStart[0].hooks[0].command;
+  const expectOpen = (options) => {
+    expect(write(repo, ".", LOG, REWRITTEN, options)).toMatchObject({ code: 0, stdout: "" });
+    const { code, stdout } = repo.run("sh", ["-c", atStart], { input: "{}", ...options });
+    expect([code, JSON.parse(stdout)]).toEqual([0, { systemMessage: expect.stringContaining("plangate install") }]);
+  };
+  expectOpen(withOnly(repo, "git", "sh"));
+  repo.git("config", "--unset", "alias.plangate");
+  expectOpen();
 });

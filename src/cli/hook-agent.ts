@@ -2,10 +2,7 @@ import { parseEvent, type AgentEvent } from "../agent/event.ts";
 import { gatedPlace, repositoryAbove } from "../agent/place.ts";
 import type { Finding } from "../core/finding.ts";
 import { readStandardInput } from "./input.ts";
-import { printError } from "./output.ts";
-
-/** The one exit code with which every agent stops and reads stderr. */
-const BLOCK = 2;
+import { print } from "./output.ts";
 
 /** The checker loads only once a gated file is in play. */
 async function findingsFor(event: AgentEvent): Promise<Finding[]> {
@@ -34,6 +31,7 @@ export async function run(): Promise<number> {
       : "plangate found errors in the work tree. Fix them before you finish.";
   // An agent is told the advice, never how to get an exception.
   const shown = findings.map((finding) => ({ ...finding, help: finding.advice }));
-  printError(`${lead}\n\n${renderFindings(shown, { terminal: { colour: false } })}`);
-  return BLOCK;
+  const reason = `${lead}\n\n${renderFindings(shown, { terminal: { colour: false } })}`;
+  print(`${JSON.stringify({ decision: "block", reason })}\n`);
+  return 0;
 }

@@ -1,5 +1,5 @@
 import { GateError } from "../errors.ts";
-import { AGENT_NAMES } from "../setup/agents.ts";
+import { AGENT_NAMES } from "../setup/agents/index.ts";
 import { Changes } from "../setup/changes.ts";
 import { openClone } from "../setup/clone.ts";
 import { planInit, planRemoval } from "../setup/init.ts";

@@ -4,7 +4,7 @@ import type { Config } from "../core/config.ts";
 import { GateError } from "../errors.ts";
 import { plansOnDisk } from "../sources/disk.ts";
 import { filesOnDisk } from "../sources/work-tree-files.ts";
-import { AGENT_NAMES, planAgent, planAgentRemoval, type AgentName } from "./agents.ts";
+import { planAgents, planAgentsRemoval, type AgentName } from "./agents/index.ts";
 import { Changes } from "./changes.ts";
 import { findHookRunner } from "./hook-runner.ts";
 import { huskyScripts, planHuskyScripts } from "./husky.ts";
@@ -27,7 +27,7 @@ export async function planInit(changes: Changes, agents: AgentName[], action?: s
   planPrepareScript(changes, true);
   planAttributes(changes, config, runner.kind === "husky" ? huskyScripts(runner.folder) : []);
   planPrettierIgnore(changes, config, await planWorkflow(changes, config, action));
-  for (const agent of new Set(agents)) planAgent(changes, agent);
+  planAgents(changes, agents);
   await planInstall(changes, runner);
 
   const plans = await plansOnDisk(changes.clone.git);
@@ -48,6 +48,6 @@ export async function planRemoval(changes: Changes): Promise<void> {
   planPrepareScript(changes, false);
   planPathListRemoval(changes);
   planWorkflowRemoval(changes);
-  for (const agent of AGENT_NAMES) planAgentRemoval(changes, agent);
+  planAgentsRemoval(changes);
   await planUninstall(changes);
 }

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { gitPath } from "../git/layout.ts";
 import { HINTS } from "../sources/path-hints.ts";
+import { planLocalAgentSettings } from "./agents/index.ts";
 import { Changes } from "./changes.ts";
 import { isLink } from "./disk.ts";
 import { planGitCommands } from "./git-commands.ts";
@@ -13,6 +14,7 @@ import { OWN_FOLDER, planRelayHooks } from "./relay-hooks.ts";
 export async function planInstall(changes: Changes, runner: HookRunner): Promise<void> {
   changes.fill(copyFolder(changes.clone), homeFiles());
   await planGitCommands(changes, true);
+  planLocalAgentSettings(changes, true);
   if (runner.kind === "other" && !runner.manager.hasGate) changes.notes.push(runner.manager.instructions);
   if (runner.kind === "husky" && process.env.HUSKY === "0") {
     changes.notes.push("HUSKY=0 is set, so the hooks were not turned on.");
@@ -34,6 +36,7 @@ export async function planUninstall(changes: Changes): Promise<void> {
   await planRelayHooks(changes, undefined);
   planPlainHooks(changes, false);
   await planGitCommands(changes, false);
+  planLocalAgentSettings(changes, false);
   changes.delete(copyFolder(changes.clone));
   changes.delete(await gitPath(changes.clone.git, HINTS));
 }

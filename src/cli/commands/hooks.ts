@@ -20,6 +20,7 @@ export function addHookCommands(program: Command): void {
   hook
     .command("agent")
     .description("Judge the agent's event on standard input.")
+    .addOption(new Option("--protocol <VERSION>", "Fail unless this release speaks it").choices(["2"]).hideHelp())
     .allowExcessArguments()
     .action(lazily(() => import("../hook-agent.ts")));
 

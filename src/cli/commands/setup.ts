@@ -7,7 +7,7 @@ export function addSetupCommands(program: Command): void {
   program
     .command("init")
     .description("Set a repository up: write the files to commit, then install.")
-    .option("--agent <NAME>", "Add hooks for claude, gemini or codex; may be repeated", collect)
+    .option("--agent <NAME>", "Guard claude, gemini, codex, copilot or opencode; may be repeated", collect)
     .option("--action <OWNER/REPO@REF>", "The Action for the workflow, in place of a copy")
     .addOption(dryRun())
     .addOption(
