@@ -803,50 +803,6 @@ var init_rules = __esm({
   }
 });
 
-// src/core/history-lookups.ts
-function narrowTo(changes, commits, config) {
-  const types = new Set(changes.map(({ type }) => type));
-  const paths = new Set(changes.flatMap((change) => [change.path, ...versionsBefore(change).map(({ path }) => path)]));
-  const isGoneOfType = ({ before, after }) => !!before && !after && typesOf(before, config).some((type) => types.has(type));
-  return commits.flatMap(({ deltas, ...commit }) => {
-    const mayHaveMoved = deltas.some((delta) => !delta.before && paths.has(pathOf(delta)));
-    if (mayHaveMoved) for (const delta of deltas.filter(isGoneOfType)) paths.add(pathOf(delta));
-    const kept = deltas.filter((delta) => paths.has(pathOf(delta)));
-    return kept.length ? { ...commit, deltas: kept } : [];
-  });
-}
-async function howItWasMade({ source, config, askers }) {
-  const all = await source.commits(config);
-  if (typeof all === "string") return all;
-  const commits = narrowTo([...askers.keys()], all, config);
-  const pairs = await loadPairs(
-    commits.map(({ deltas }) => deltas),
-    source,
-    config
-  );
-  const currentPath = /* @__PURE__ */ new Map();
-  const steps = commits.flatMap((commit, index) => {
-    const made = toChanges([pairs[index] ?? []]).map((change) => ({
-      commit,
-      change,
-      path: currentPath.get(change.path) ?? change.path
-    }));
-    for (const { change, path } of made) if (change.base && change.after) currentPath.set(change.base.path, path);
-    return made.filter(({ change }) => change.after);
-  });
-  return groupBy(steps, ({ path }) => path);
-}
-var init_history_lookups = __esm({
-  "src/core/history-lookups.ts"() {
-    "use strict";
-    init_collections();
-    init_changes();
-    init_doc();
-    init_paths2();
-    init_source();
-  }
-});
-
 // src/core/lookup.ts
 async function filesOfType({ listFiles: listFiles2, config }, type) {
   return (await listFiles2()).filter((file) => typesOf(file, config).includes(type));
@@ -862,6 +818,65 @@ var init_lookup = __esm({
     init_doc();
     init_paths2();
     recheckWith = (lookup, resolve) => ({ lookup, resolve });
+  }
+});
+
+// src/core/history-lookups.ts
+function narrowTo(changes, commits, config) {
+  const types = new Set(changes.map(({ type }) => type));
+  const paths = new Set(changes.flatMap((change) => [change.path, ...versionsBefore(change).map(({ path }) => path)]));
+  const isGoneOfType = ({ before, after }) => !!before && !after && typesOf(before, config).some((type) => types.has(type));
+  const narrow = (deltas) => {
+    const mayHaveMoved = deltas.some((delta) => !delta.before && paths.has(pathOf(delta)));
+    if (mayHaveMoved) for (const delta of deltas.filter(isGoneOfType)) paths.add(pathOf(delta));
+    return deltas.filter((delta) => paths.has(pathOf(delta)));
+  };
+  return commits.map((commit) => ({ ...commit, deltas: narrow(commit.deltas), others: commit.others?.map(narrow) })).filter(({ deltas, others = [] }) => deltas.length || others.some(({ length }) => length));
+}
+async function howItWasMade({ source, config, askers }) {
+  const all = await source.commits(config);
+  if (typeof all === "string") return all;
+  const commits = narrowTo([...askers.keys()], all, config);
+  const lists = commits.flatMap(({ deltas, others = [] }) => [deltas, ...others]);
+  const pairs = (await loadPairs(lists, source, config)).reverse();
+  const currentPath = /* @__PURE__ */ new Map();
+  const steps = commits.flatMap((commit) => {
+    const parents = [commit.deltas, ...commit.others ?? []].map(() => pairs.pop() ?? []);
+    const made = toChanges(parents).map((change) => ({
+      commit,
+      change,
+      path: currentPath.get(change.path) ?? change.path
+    }));
+    for (const { change, path } of made)
+      for (const before of change.after ? versionsBefore(change) : []) currentPath.set(before.path, path);
+    return made;
+  });
+  return groupBy(steps, ({ path }) => path);
+}
+function ifOneCommitDidIt(path, blame) {
+  return recheckWith(howItWasMade, (commits) => {
+    const perhapsSquashed = { ...blame.ifSquashed, soften: true };
+    if (commits === "one") return {};
+    if (commits === "unsplit") return blame.isAvoidedBySplitting ? perhapsSquashed : {};
+    if (commits === "folded") return perhapsSquashed;
+    for (const { commit, change } of commits.get(path) ?? []) {
+      const didIt = blame.didIt(change);
+      if (didIt && commit.maySquash) return perhapsSquashed;
+      if (didIt) return (commit.id ? blame.ifCommitted?.(commit.id.slice(0, 7)) : void 0) ?? {};
+      if (didIt === false && commit.id) break;
+    }
+    return "excused";
+  });
+}
+var init_history_lookups = __esm({
+  "src/core/history-lookups.ts"() {
+    "use strict";
+    init_collections();
+    init_changes();
+    init_doc();
+    init_lookup();
+    init_paths2();
+    init_source();
   }
 });
 
@@ -928,23 +943,6 @@ function stageStatusAlone([before], after, to) {
     edits: [{ line: 1, remove: after.slice(1, Infinity).length, insert }]
   };
 }
-function ifOneCommitDidIt(path, to, mode) {
-  return recheckWith(howItWasMade, (commits) => {
-    if (commits === "one") return {};
-    if (commits === "folded") return PERHAPS_SQUASHED;
-    for (const { commit, change } of commits.get(path) ?? []) {
-      const move = statusMove(change);
-      if (!move) continue;
-      if (move.to !== to || !otherChange(move.befores, move.after, mode).length) break;
-      if (commit.maySquash) return PERHAPS_SQUASHED;
-      return {
-        fix: void 0,
-        help: `Commit ${commit.id.slice(0, 7)} did both. Split it, or set the Status back to ${move.from} in one commit and to ${to} in the next.`
-      };
-    }
-    return "excused";
-  });
-}
 function frozenViolations(change) {
   const befores = versionsBefore(change).filter(({ unreadableReason }) => !unreadableReason);
   const excerpt = change.after && befores.length ? otherChange(befores, change.after, "frozen") : [];
@@ -952,14 +950,13 @@ function frozenViolations(change) {
   const help = "This repository freezes committed plans. Restore it, and record what changed as a decision or a new plan.";
   return excerpt.length ? [{ line, key: "frozen", message: "A line other than the Status changed in a committed plan.", help, excerpt }] : [];
 }
-var SECTION, statusEditOption, CHECKBOX, PERHAPS_SQUASHED, statusEdit;
+var SECTION, statusEditOption, CHECKBOX, ifMixedInOneCommit, statusEdit;
 var init_status_edit = __esm({
   "src/policies/status-edit.ts"() {
     "use strict";
     init_config();
     init_doc();
     init_history_lookups();
-    init_lookup();
     init_status();
     SECTION = { key: "status-edit", description: "What may change along with a plan's Status." };
     statusEditOption = (key, description, mode) => ({
@@ -969,11 +966,18 @@ var init_status_edit = __esm({
       default: mode
     });
     CHECKBOX = /^(\s*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/;
-    PERHAPS_SQUASHED = {
-      soften: true,
-      fix: void 0,
-      help: "This is fine if it is a squash of commits that kept the two apart."
-    };
+    ifMixedInOneCommit = (path, from, to, mode) => ifOneCommitDidIt(path, {
+      didIt(change) {
+        const move = statusMove(change);
+        return move?.to === to ? otherChange(move.befores, move.after, mode).length > 0 : void 0;
+      },
+      isAvoidedBySplitting: true,
+      ifSquashed: { fix: void 0, help: "This is fine if it is a squash of commits that kept the two apart." },
+      ifCommitted: (commit) => ({
+        fix: void 0,
+        help: `Commit ${commit} did both. Split it, or set the Status back to ${from} in one commit and to ${to} in the next.`
+      })
+    });
     statusEdit = {
       id: "status-edit",
       severity: "error",
@@ -1000,7 +1004,7 @@ var init_status_edit = __esm({
             help: `Commit the Status by itself${mode === "with-ticks" ? " or with ticked boxes" : ""}, and the rest before or after it.`,
             excerpt,
             fix: stageStatusAlone(befores, after, to),
-            recheck: ifOneCommitDidIt(after.path, to, mode),
+            recheck: ifMixedInOneCommit(after.path, from, to, mode),
             suppressedBy: lineRule
           }
         ];
@@ -1480,7 +1484,11 @@ var init_fixes = __esm({
     init_entries();
     textOf = (log, { start, end }) => log.slice(start, end);
     committedText = ({ side: side2, old }) => textOf(side2, old).map(redact);
-    replace = ({ start, end }, insert) => ({ line: start, remove: end - start + 1, insert });
+    replace = ({ start, end }, insert) => ({
+      line: start,
+      remove: end - start + 1,
+      insert
+    });
   }
 });
 
@@ -1516,6 +1524,44 @@ var init_edits = __esm({
   "src/text/edits.ts"() {
     "use strict";
     init_line_endings();
+  }
+});
+
+// src/policies/append-only/order.ts
+function keepsOrder(current, side2, sides) {
+  const entriesOf2 = (ranks) => current.filter((entry2) => ranks.has(entry2));
+  const kept = entriesOf2(side2);
+  if (follows(kept, sides)) return true;
+  return sides.some((leader) => {
+    if (!follows(entriesOf2(leader), [leader])) return false;
+    const shared = kept.filter((entry2) => leader.has(entry2));
+    const own = kept.filter((entry2) => !leader.has(entry2));
+    const areOwnLast = shared.every((entry2, index) => entry2 === kept[index]);
+    return follows(own, sides) && (areOwnLast || !follows(shared, [side2]));
+  });
+}
+function swapsBetween(now, committed) {
+  const ranks = new Map(committed.map((entry2, index) => [entry2, index]));
+  return now.flatMap((entry2, index) => {
+    const above = now[index - 1];
+    return above && !precedes(ranks, above, entry2) ? [[above.key, entry2.key]] : [];
+  });
+}
+function madeSwap(swaps, parents, after, isInDisorder) {
+  const placesIn = (entries) => new Map(entries.map(({ key }, index) => [key, index]));
+  const before = parents.map(placesIn);
+  const now = placesIn(after);
+  const isSwapped = (places, [a, b]) => (places.get(a) ?? Infinity) < (places.get(b) ?? -1);
+  return swaps.some(
+    (swap) => swap.some((key) => !now.has(key) && before.every((places) => places.has(key))) || isInDisorder && isSwapped(now, swap) && !before.some((places) => isSwapped(places, swap))
+  );
+}
+var precedes, follows;
+var init_order = __esm({
+  "src/policies/append-only/order.ts"() {
+    "use strict";
+    precedes = (ranks, a, b) => (ranks.get(a) ?? Infinity) < (ranks.get(b) ?? -1);
+    follows = (entries, sides) => entries.every((entry2, index) => index === 0 || sides.some((ranks) => precedes(ranks, entries[index - 1], entry2)));
   }
 });
 
@@ -1560,6 +1606,7 @@ function traceEntries(change, grammar) {
       rank: new Map(entries.flatMap((entry2, index) => fate.has(entry2) ? [[fate.get(entry2), index]] : []))
     };
   });
+  const ranks = sides.map(({ rank }) => rank);
   const reported = /* @__PURE__ */ new Set();
   for (const side2 of sides) {
     const others = sides.filter((other) => other !== side2);
@@ -1579,10 +1626,11 @@ function traceEntries(change, grammar) {
       }
       above = now ?? above;
     }
-    const kept = current.filter((entry2) => side2.rank.has(entry2));
-    const precedes = ({ rank }, a, b) => (rank.get(a) ?? Infinity) < (rank.get(b) ?? -1);
-    if (kept.some((entry2, index) => index > 0 && !sides.some((any) => precedes(any, kept[index - 1], entry2)))) {
-      history.disorder ??= { now: kept, committed: side2.entries.flatMap((entry2) => side2.fate.get(entry2) ?? []) };
+    if (!keepsOrder(current, side2.rank, ranks)) {
+      history.disorder ??= {
+        now: current.filter((entry2) => side2.rank.has(entry2)),
+        committed: side2.entries.flatMap((entry2) => side2.fate.get(entry2) ?? [])
+      };
     }
   }
   const isCommitted = (entry2) => sides.some(({ rank }) => rank.has(entry2));
@@ -1597,6 +1645,7 @@ var init_trace = __esm({
     init_markdown();
     init_secrets();
     init_entries();
+    init_order();
     bodyText = (entry2) => bodyOf(entry2).map(({ text }) => text).join("\n") || void 0;
     counterparts = (entries, others) => matchUp(entries, others, [({ text }) => text, ({ key }) => key, bodyText]);
   }
@@ -1613,24 +1662,31 @@ function side(text, grammar) {
     linesOf: (entry2) => entry2 ? raw.slice(entry2.start - 1, entry2.end) : []
   };
 }
-function mergeLogs({ base: baseText, ours: ourText, theirs: theirText }, isReplay, grammar) {
+function mergeLogs({ base: baseText, ours: ourText, theirs: theirText }, isReplay, grammar, mayReorder = !isReplay) {
   const [base, ours, theirs] = [side(baseText, grammar), side(ourText, grammar), side(theirText, grammar)];
   const inOurs = counterparts(base.entries, ours.entries);
   const inTheirs = counterparts(base.entries, theirs.entries);
   const [ourOrigins, theirOrigins] = [invert(inOurs), invert(inTheirs)];
-  const orderOf = (entries, origins) => entries.flatMap((entry2) => origins.get(entry2) ?? []).filter((origin) => inOurs.has(origin) && inTheirs.has(origin)).map(({ start }) => start).join();
-  const theirOrder = orderOf(theirs.entries, theirOrigins);
-  if (theirOrder !== orderOf(ours.entries, ourOrigins) && theirOrder !== orderOf(base.entries, new Map(base.entries.map((entry2) => [entry2, entry2])))) {
-    return {
-      text: applyEdits(ourText, [{ line: 1, remove: ours.raw.length, insert: conflict(ours.raw, theirs.raw) }]),
-      conflicts: 1
-    };
+  const ourNew = ours.entries.filter((entry2) => !ourOrigins.has(entry2));
+  const theirNew = theirs.entries.filter((entry2) => !theirOrigins.has(entry2));
+  const twins = matchUp(theirNew, ourNew, [({ text }) => text, ({ key }) => key]);
+  const oursFor = (their) => {
+    const origin = theirOrigins.get(their);
+    return origin ? inOurs.get(origin) : twins.get(their);
+  };
+  const sharedInTheirOrder = theirs.entries.flatMap((their) => oursFor(their) ?? []);
+  const agreeOnOrder = isInOrder(sharedInTheirOrder);
+  const keepsBaseOrder = (fates) => isInOrder(base.entries.flatMap((origin) => fates.get(origin) ?? []));
+  if (mayReorder && !agreeOnOrder && keepsBaseOrder(inOurs) && !keepsBaseOrder(inTheirs)) {
+    const places = sharedInTheirOrder.toSorted((a, b) => a.start - b.start);
+    const swaps = places.map((place, index) => replace(place, ours.linesOf(sharedInTheirOrder[index])));
+    return mergeLogs({ base: baseText, ours: applyEdits(ourText, swaps), theirs: theirText }, isReplay, grammar, false);
   }
   const edits = [];
   let conflicts = 0;
   let isEmpty2 = ours.length === 0;
   const put = (lines, our, isPreamble, below) => {
-    if (our) edits.push({ line: our.start, remove: our.end - our.start + 1, insert: lines });
+    if (our) edits.push(replace(our, lines));
     else if (isPreamble && ours.length) edits.push({ line: 1, remove: 0, insert: [...lines, ""] });
     else if (below) edits.push({ line: below.start, remove: 0, insert: [...lines, ""] });
     else edits.push({ line: ours.length + 1, remove: 0, insert: isEmpty2 ? lines : ["", ...lines] });
@@ -1650,20 +1706,16 @@ function mergeLogs({ base: baseText, ours: ourText, theirs: theirText }, isRepla
     put(conflict(ours.linesOf(our), theirs.linesOf(their)), our, isPreamble);
   };
   for (const origin of base.entries) mergeEntry(origin, inOurs.get(origin), inTheirs.get(origin));
-  const ourNew = ours.entries.filter((entry2) => !ourOrigins.has(entry2));
-  const theirNew = theirs.entries.filter((entry2) => !theirOrigins.has(entry2));
-  const twins = matchUp(theirNew, ourNew, [({ text }) => text, ({ key }) => key]);
   const sharedBelow = /* @__PURE__ */ new Map();
   let shared;
-  for (const entry2 of isReplay ? [] : theirs.entries.toReversed()) {
+  for (const entry2 of isReplay || !agreeOnOrder ? [] : theirs.entries.toReversed()) {
     sharedBelow.set(entry2, shared);
-    const origin = theirOrigins.get(entry2);
-    shared = (origin ? inOurs.get(origin) : twins.get(entry2)) ?? shared;
+    shared = oursFor(entry2) ?? shared;
   }
   for (const entry2 of theirNew) mergeEntry(void 0, twins.get(entry2), entry2, sharedBelow.get(entry2));
   return { text: applyEdits(ourText, edits), conflicts };
 }
-var conflict, invert;
+var conflict, invert, isInOrder;
 var init_merge = __esm({
   "src/policies/append-only/merge.ts"() {
     "use strict";
@@ -1671,6 +1723,7 @@ var init_merge = __esm({
     init_edits();
     init_markdown();
     init_entries();
+    init_fixes();
     init_trace();
     conflict = (ours, theirs) => [
       "<<<<<<< ours",
@@ -1680,6 +1733,7 @@ var init_merge = __esm({
       ">>>>>>> theirs"
     ];
     invert = (map) => new Map([...map].map(([from, to]) => [to, from]));
+    isInOrder = (entries) => entries.every(({ start }, index) => start > (entries[index - 1]?.start ?? 0));
   }
 });
 
@@ -1738,10 +1792,17 @@ function removed(log, run2, grammar) {
     entries: { faulty: keys, harmed: keys }
   };
 }
-function reordered(log, now, committed) {
+function reordered(log, now, committed, grammar) {
   const index = now.findIndex((entry2, index2) => entry2 !== committed[index2]);
   const [early, late] = [now[index], committed[index]];
   if (!early || !late) return [];
+  const swaps = swapsBetween(now, committed);
+  const entriesOf2 = (version) => version?.model.entries ?? [];
+  const didIt = (commit) => {
+    if (!isOfType(commit, log.type) || isPlainAppend(commit, grammar)) return void 0;
+    const { disorder } = traceEntries(commit, grammar);
+    return madeSwap(swaps, commit.parents.map(entriesOf2), entriesOf2(commit.after), !!disorder) || void 0;
+  };
   return [
     {
       line: early.start,
@@ -1749,17 +1810,16 @@ function reordered(log, now, committed) {
       message: `${nameOf(early)} was moved above ${late.id ?? "an entry"}, which was committed before it.`,
       help: "Entries stay in the order in which they were committed.",
       fix: restoreOrder(log, now, committed),
+      recheck: ifOneCommitDidIt(log.path, { didIt, ifSquashed: { help: AFTER_A_SQUASH } }),
       blocksAgentWrite: true,
       entries: { faulty: [ORDER], harmed: [ORDER] }
     }
   ];
 }
 function misplaced(log, entry2, isCopy, placedBy) {
-  const ifOneCommitDidIt2 = recheckWith(howItWasMade, (commits) => {
-    if (commits === "one") return {};
-    if (commits === "folded") return { soften: true };
-    const culprit = commits.get(log.path)?.find(({ change }) => placedBy(change).has(entry2.key));
-    return culprit ? { soften: culprit.commit.maySquash } : "excused";
+  const ifPlacedSo = ifOneCommitDidIt(log.path, {
+    didIt: (commit) => placedBy(commit).has(entry2.key) || void 0,
+    ifSquashed: { help: `New entries go at the end of the log. ${AFTER_A_SQUASH}` }
   });
   return {
     line: entry2.start,
@@ -1767,7 +1827,7 @@ function misplaced(log, entry2, isCopy, placedBy) {
     message: `${nameOf(entry2)} is new, but stands above a committed entry.`,
     help: "New entries go at the end of the log.",
     fix: moveToEnd(log, entry2),
-    recheck: isCopy ? ifOneCommitDidIt2 : unlessPutBack(log, entry2, { recheck: ifOneCommitDidIt2 }),
+    recheck: isCopy ? ifPlacedSo : unlessPutBack(log, entry2, { recheck: ifPlacedSo }),
     blocksAgentWrite: true,
     entries: { faulty: [entry2.key, ORDER], harmed: [entry2.key] }
   };
@@ -1790,7 +1850,7 @@ function findRewrites(change, grammar, context4) {
   return [
     ...damaged.flatMap((damage) => damage.now ? rewritten(log, damage, damage.now, grammar, context4) : []),
     ...[...runs.values()].map((run2) => removed(log, run2, grammar)),
-    ...disorder ? reordered(log, disorder.now, disorder.committed) : [],
+    ...disorder ? reordered(log, disorder.now, disorder.committed, grammar) : [],
     ...early.map((entry2) => misplaced(log, entry2, copies.get(entry2.text)?.length !== 1, placedBy))
   ];
 }
@@ -1814,7 +1874,7 @@ function findLosses(change, grammar) {
     }
   ];
 }
-var ORDER, nameOf, signed, hidings, hidesText, unlessPutBack, withReference, verbatimLog;
+var ORDER, nameOf, signed, hidings, hidesText, unlessPutBack, withReference, AFTER_A_SQUASH, verbatimLog;
 var init_verbatim = __esm({
   "src/policies/append-only/verbatim.ts"() {
     "use strict";
@@ -1826,6 +1886,7 @@ var init_verbatim = __esm({
     init_first_committed();
     init_fixes();
     init_merge();
+    init_order();
     init_trace();
     ORDER = "\0order";
     nameOf = ({ id, header }) => id ? `Decision ${id}` : header ? `The entry ${quote(header.text)}` : "The text above the first entry";
@@ -1834,6 +1895,7 @@ var init_verbatim = __esm({
     hidesText = (side2, log) => hidings(log.text) > hidings(side2.text);
     unlessPutBack = (log, { key, text }, otherwise = {}) => recheckWith(firstCommitted, (first) => first.get(log.path)?.get(key) === text ? "excused" : otherwise);
     withReference = ({ id }, grammar) => id && grammar.referenceTo ? ` with ${grammar.referenceTo(id)}` : "";
+    AFTER_A_SQUASH = "This is fine if it is a squash of merges that only appended.";
     verbatimLog = (grammar) => ({
       entries: ({ model }) => model.entries.map(({ key, start }) => ({ key, line: start })),
       findRewrites: (change, context4) => findRewrites(change, grammar, context4),
@@ -4957,15 +5019,22 @@ async function soundMergeBase(git, base, head) {
     "This clone is too shallow to find where the branch began. Run git fetch --unshallow, or check out with fetch-depth: 0."
   );
 }
-async function listCommits(git, revisions, pathspecs) {
-  const lines = await git.list(
-    ["rev-list", "--no-merges", "--topo-order", "--parents", "--stdin"],
-    `${revisions.join("\n")}
-`
-  );
-  const comparisons = lines.map((line) => line.split(" ")).map(([commit = "", parent]) => ({ commit, parent }));
-  const deltas = await diffCommits(git, comparisons, pathspecs);
-  return comparisons.map(({ commit }, index) => ({ id: commit, deltas: deltas[index] ?? [] })).filter(({ deltas: deltas2 }) => deltas2.length);
+var revList = (git, flags, revisions) => git.list(["rev-list", ...flags, "--stdin"], `${revisions.join("\n")}
+`);
+var listCommitIds = (git, revisions) => revList(git, [], revisions);
+var listSquashes = (git, revisions) => revList(git, ["--basic-regexp", "--grep=^Squashed commit of the following:$"], revisions);
+async function listCommits(git, revisions, { pathspecs, withMerges } = {}) {
+  const lines = await revList(git, [...withMerges ? [] : ["--no-merges"], "--topo-order", "--parents"], revisions);
+  const commits = lines.map((line) => {
+    const [id = "", first, ...others] = line.split(" ");
+    return { id, parents: [first, ...others] };
+  });
+  const comparisons = commits.flatMap(({ id, parents }) => parents.map((parent) => ({ commit: id, parent })));
+  const lists = (await diffCommits(git, comparisons, pathspecs)).reverse();
+  return commits.flatMap(({ id, parents }) => {
+    const [deltas = [], ...others] = parents.map(() => lists.pop() ?? []);
+    return deltas.length || others.length ? { id, deltas, others } : [];
+  });
 }
 async function describeCommits(git, revisions) {
   const format2 = "%P%x00%an%x00%aI%x00%(trailers:key=Plangate-Waive,valueonly,unfold,separator=%x00)";
@@ -5226,9 +5295,20 @@ async function tipToTipSource(git, from, to) {
     listFiles: () => listFiles(git, to),
     async commits() {
       if (!from || !await isAncestor(git, from, to)) return "folded";
-      return (await listCommits(git, [to, `^${from}`])).map((commit) => ({ ...commit, maySquash: true }));
+      const commits = await listCommits(git, [to, `^${from}`], { withMerges: true });
+      return commits.map((commit) => ({ ...commit, maySquash: true }));
     }
   };
+}
+async function branchCommits(git, range, trunks) {
+  const [commits, own, squashes] = await Promise.all([
+    listCommits(git, range, { withMerges: true }),
+    listCommitIds(git, [...range, ...trunks.map((tip) => `^${tip}`)]),
+    listSquashes(git, range)
+  ]);
+  const single = new Set(own);
+  for (const id of squashes) single.delete(id);
+  return commits.map((commit) => ({ ...commit, maySquash: !single.has(commit.id) }));
 }
 async function branchSource(git, base, head, trunks = (config) => localTrunks(git, config)) {
   const mergeBase = await soundMergeBase(git, base, head);
@@ -5236,7 +5316,7 @@ async function branchSource(git, base, head, trunks = (config) => localTrunks(gi
     ...await tipToTipSource(git, mergeBase, head),
     mergeBase,
     trusted: { name: `the base (${base.slice(0, 7)})`, files: filesAt(git, base) },
-    commits: async (config) => listCommits(git, [head, ...[base, ...await trunks(config)].map((tip) => `^${tip}`)])
+    commits: async (config) => branchCommits(git, [head, `^${base}`], await trunks(config))
   };
 }
 var treeSource = async (git, commit) => ({

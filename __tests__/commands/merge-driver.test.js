@@ -32,7 +32,9 @@ test.each([
   ["their removal", log(1, 2), log(1, 2, 3), log(2), log(marked(entry(1), ""), 2, 3)],
   ["our removal", log(1, 2), log(2), log(1, 2, 3), log(2, marked("", entry(1)), 3)],
   ["one id with two texts", log(2), log(2, 1), log(2, ELSE), log(2, marked(entry(1), ELSE))],
-  ["their reordering", log(1, 2), log(1, 2, 3), log(2, 1), marked(log(1, 2, 3), log(2, 1))],
+  ["their reordering", log(1, 2), log(1, 2, 3), log(2, 1, 4), log(2, 1, 3, 4)],
+  ["our reordering", log(1, 2), log(2, 1, 3), log(1, 4, 2), log(2, 1, 3, 4)],
+  ["the same entries in two orders", log(1), log(1, 2, 5, 3), log(1, 3, 4, 2), log(1, 2, 5, 3, 4)],
 ])("%s", (_, base, ours, theirs, text) => {
   expect(mergeLogs(base, ours, theirs, false)).toEqual({ text, conflicts: Number(text.includes("<<<")) });
 });
@@ -59,6 +61,7 @@ test.each([
 
 test("a replay only appends", () => {
   expect(mergeLogs(log(1), log(1, 2), log(1, 3, 2), true).text).toBe(log(1, 2, 3));
+  expect(mergeLogs(log(1, 2), log(1, 2, 3), log(2, 1, 4), true).text).toBe(log(1, 2, 3, 4));
 });
 
 test("a branch can merge a trunk that took another branch's merge", () => {

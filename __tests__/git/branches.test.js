@@ -18,6 +18,9 @@ test.each([
   ["a rewrite that was undone", [{ [LOG]: REWRITTEN }, { [LOG]: log(1, 2) }], []],
   ["its own entry reworded", [{ [LOG]: log(1, 2, 3) }, { [LOG]: log(1, 2, entry(3, "Else")) }], []],
   ["an entry put above a committed one", [{ [LOG]: log(1, 3, 2) }], ["decisions-append-only:7"]],
+  ["two entries swapped", [{ [LOG]: log(2, 1) }, { [LOG]: log(2, 1, 3) }], ["decisions-append-only:1"]],
+  ["an entry taken out, and appended later", [{ [LOG]: log(2) }, { [LOG]: log(2, 1) }], ["decisions-append-only:1"]],
+  ["a log deleted, and brought back in disorder", [{ [LOG]: null }, { [LOG]: log(2, 1) }], ["decisions-append-only:1"]],
   ["prose, then Status", [{ [PLAN]: plan("Active", "Else.") }, { [PLAN]: plan("Done", "Else.") }], []],
   [
     "both at once, then moved",
@@ -28,12 +31,33 @@ test.each([
   expect(net(onTopic(...commits))).toEqual(findings);
 });
 
-test("a mixed commit that a trunk already holds is not the branch's", () => {
+test("a mixed commit that another trunk holds may be a squash", () => {
   const repo = onTopic({ [PLAN]: plan("Done", "Else.") });
   repo.git("branch", "other");
   expect(net(repo)).toEqual(["status-edit:2"]);
   repo.git("branch", "release/1.0");
-  expect(net(repo)).toEqual([]);
+  expect(net(repo)).toEqual(["status-edit:2?"]);
+});
+
+test("so may one with the message that git gives a squash", () => {
+  const repo = onTopic({ [PLAN]: plan("Done") }, { [PLAN]: plan("Done", "Else.") });
+  for (const command of ["switch -c other main", "merge --squash topic", "commit"]) repo.git(...command.split(" "));
+  expect(net(repo)).toEqual(["status-edit:2?"]);
+});
+
+test.each([
+  ["a mixed edit", { [PLAN]: plan("Done", "Else.") }, ["status-edit:2"]],
+  ["the Status alone", { [PLAN]: plan("Done", "Mine.") }, []],
+  ["two entries swapped", { [LOG]: log(2, 1, 3, 4) }, ["decisions-append-only:1"]],
+  ["an entry in the middle", { [LOG]: log(1, 9, 2, 3, 4) }, ["decisions-append-only:7"]],
+])("a merge commit of the branch answers for %s", (_, resolved, findings) => {
+  const repo = onTopic({ [PLAN]: plan("Active", "Mine."), [LOG]: log(1, 2, 3) });
+  repo.git("checkout", "-q", "main");
+  repo.commit({ [LOG]: log(1, 2, 4) });
+  repo.git("checkout", "-q", "topic");
+  repo.tryGit(["merge", "--no-commit", "main"]);
+  repo.commit({ [LOG]: log(1, 2, 3, 4), ...resolved });
+  expect(net(repo)).toEqual(findings);
 });
 
 test("what the base did meanwhile is not the branch's, but its configuration rules", () => {

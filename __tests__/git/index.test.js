@@ -201,4 +201,16 @@ describe("a merge in progress", () => {
     repo.git("merge", "-q", "--squash", "topic");
     expect(brief(repo.check())).toEqual(["status-edit:2?"]);
   });
+
+  test("a squash that was given up softens nothing", () => {
+    const repo = Repo.with(STORE);
+    repo.git("checkout", "-qb", "topic");
+    repo.commit({ "a.txt": "a", [LOG]: log(1, 2, 3) });
+    repo.git("checkout", "-q", "main");
+    repo.git("merge", "-q", "--squash", "topic");
+    repo.git("restore", "--staged", "--worktree", ".");
+    repo.stage({ [PLAN]: plan("Done", "Else."), [LOG]: log(2, 1) });
+    expect(brief(repo.check())).toEqual(["decisions-append-only:1", "status-edit:2"]);
+    expect(repo.cli(["fix"]).code).toBe(0);
+  });
 });

@@ -63,12 +63,12 @@ export async function* audit(
   const steps = await stepsOf(git, commits, pathspecs);
   const inRange = new Set(commits.map(({ id }) => id));
   const outside = commits.flatMap(({ parents }) => parents).filter((id) => !inRange.has(id));
-  const earlier = once(async (): Promise<Commit[]> => (outside.length ? listCommits(git, outside, pathspecs) : []));
+  const earlier = once(async (): Promise<Commit[]> => (outside.length ? listCommits(git, outside, { pathspecs }) : []));
   const positions = new Map(steps.map((step, index) => [step, index]));
   const historyBefore = async (step: Step): Promise<Commit[]> =>
     steps
       .slice(0, positions.get(step))
-      .flatMap(({ commit, parents: [deltas = [], other] }) =>
+      .flatMap(({ commit, parents: [deltas = [], other] }): Commit | [] =>
         other || !deltas.length ? [] : { id: commit.id, deltas },
       )
       .reverse()

@@ -34,9 +34,13 @@ export interface Delta {
 export const pathOf = ({ before, after }: Delta): string => (after ?? before)?.path ?? "";
 
 export interface Commit {
-  id: string;
+  /** None for one that is yet to be made. */
+  id: string | undefined;
+  /** Against its first parent. */
   deltas: Delta[];
-  /** It lands on a trunk, where it may be the squash of good commits. */
+  /** In a merge, against each of the others. */
+  others?: Delta[][];
+  /** It may be the squash of good commits, as any commit on a trunk may. */
   maySquash?: boolean;
 }
 
@@ -59,8 +63,11 @@ export interface Source {
   ownFiles: FileReader;
   /** Every file after the change. */
   listFiles: () => Promise<FileRef[]>;
-  /** How the change was made: as one commit, as commits that may have been squashed, or as these, newest first. */
-  commits(config: Config): Promise<"one" | "folded" | Commit[]>;
+  /**
+   * How the change was made: as one commit, as work that may yet be split into several, as commits that may have been
+   * squashed, or as these, newest first.
+   */
+  commits(config: Config): Promise<"one" | "unsplit" | "folded" | Commit[]>;
   /** The commits before the change that touched a log, newest first, where putting an entry back is allowed. */
   logHistory?(config: Config): Promise<Commit[]>;
   /** For files judged as they stand: the committed versions of these logs, and of any log that has left its place. */

@@ -36,17 +36,40 @@ export async function soundMergeBase(git: Git, base: string, head: string): Prom
   );
 }
 
-/** The non-merge commits that `revisions` select, newest first, with what each changed. */
-export async function listCommits(git: Git, revisions: string[], pathspecs?: string[]): Promise<Commit[]> {
-  const lines = await git.list(
-    ["rev-list", "--no-merges", "--topo-order", "--parents", "--stdin"],
-    `${revisions.join("\n")}\n`,
-  );
-  const comparisons = lines.map((line) => line.split(" ")).map(([commit = "", parent]) => ({ commit, parent }));
-  const deltas = await diffCommits(git, comparisons, pathspecs);
-  return comparisons
-    .map(({ commit }, index) => ({ id: commit, deltas: deltas[index] ?? [] }))
-    .filter(({ deltas }) => deltas.length);
+const revList = (git: Git, flags: string[], revisions: string[]): Promise<string[]> =>
+  git.list(["rev-list", ...flags, "--stdin"], `${revisions.join("\n")}\n`);
+
+export const listCommitIds = (git: Git, revisions: string[]): Promise<string[]> => revList(git, [], revisions);
+
+/** Those of `revisions` that have the message which `git merge --squash` proposes. */
+export const listSquashes = (git: Git, revisions: string[]): Promise<string[]> =>
+  revList(git, ["--basic-regexp", "--grep=^Squashed commit of the following:$"], revisions);
+
+/** Those of `commits` that are in this clone, and no parent of another. */
+export async function tipsAmong(git: Git, commits: string[]): Promise<string[]> {
+  const lines = await revList(git, ["--ignore-missing", "--no-walk", "--parents"], commits);
+  const families = lines.map((line) => line.split(" "));
+  const parents = new Set(families.flatMap((family) => family.slice(1)));
+  return families.flatMap(([id = ""]) => (parents.has(id) ? [] : id));
+}
+
+/** The commits that `revisions` select, newest first, with what each changed. */
+export async function listCommits(
+  git: Git,
+  revisions: string[],
+  { pathspecs, withMerges }: { pathspecs?: string[]; withMerges?: boolean } = {},
+): Promise<(Commit & { id: string })[]> {
+  const lines = await revList(git, [...(withMerges ? [] : ["--no-merges"]), "--topo-order", "--parents"], revisions);
+  const commits = lines.map((line) => {
+    const [id = "", first, ...others] = line.split(" ");
+    return { id, parents: [first, ...others] };
+  });
+  const comparisons = commits.flatMap(({ id, parents }) => parents.map((parent) => ({ commit: id, parent })));
+  const lists = (await diffCommits(git, comparisons, pathspecs)).reverse();
+  return commits.flatMap(({ id, parents }) => {
+    const [deltas = [], ...others] = parents.map(() => lists.pop() ?? []);
+    return deltas.length || others.length ? { id, deltas, others } : [];
+  });
 }
 
 export interface CommitInfo {

@@ -1,7 +1,7 @@
 import { choiceSchema, type Option } from "../core/config.ts";
 import { Doc, versionsBefore, type Change } from "../core/doc.ts";
-import { howItWasMade } from "../core/history-lookups.ts";
-import { recheckWith, type Recheck, type Resolution } from "../core/lookup.ts";
+import { ifOneCommitDidIt } from "../core/history-lookups.ts";
+import type { Recheck } from "../core/lookup.ts";
 import type { ExcerptLine, Rule, Violation } from "../core/rule.ts";
 import { STATUS_EDIT_MODES, statusOf, type StatusEditMode } from "../core/status.ts";
 import type { Fix } from "../text/edits.ts";
@@ -79,29 +79,20 @@ function stageStatusAlone([before]: Doc[], after: Doc, to: string): Fix | undefi
   };
 }
 
-const PERHAPS_SQUASHED: Resolution = {
-  soften: true,
-  fix: undefined,
-  help: "This is fine if it is a squash of commits that kept the two apart.",
-};
-
-function ifOneCommitDidIt(path: string, to: string, mode: StatusEditMode): Recheck {
-  return recheckWith(howItWasMade, (commits) => {
-    if (commits === "one") return {};
-    if (commits === "folded") return PERHAPS_SQUASHED;
-    for (const { commit, change } of commits.get(path) ?? []) {
+/** The last commit to move the Status to `to` answers for it. */
+const ifMixedInOneCommit = (path: string, from: string, to: string, mode: StatusEditMode): Recheck =>
+  ifOneCommitDidIt(path, {
+    didIt(change) {
       const move = statusMove(change);
-      if (!move) continue;
-      if (move.to !== to || !otherChange(move.befores, move.after, mode).length) break;
-      if (commit.maySquash) return PERHAPS_SQUASHED;
-      return {
-        fix: undefined,
-        help: `Commit ${commit.id.slice(0, 7)} did both. Split it, or set the Status back to ${move.from} in one commit and to ${to} in the next.`,
-      };
-    }
-    return "excused";
+      return move?.to === to ? otherChange(move.befores, move.after, mode).length > 0 : undefined;
+    },
+    isAvoidedBySplitting: true,
+    ifSquashed: { fix: undefined, help: "This is fine if it is a squash of commits that kept the two apart." },
+    ifCommitted: (commit) => ({
+      fix: undefined,
+      help: `Commit ${commit} did both. Split it, or set the Status back to ${from} in one commit and to ${to} in the next.`,
+    }),
   });
-}
 
 function frozenViolations(change: Change): Violation[] {
   const befores = versionsBefore(change).filter(({ unreadableReason }) => !unreadableReason);
@@ -142,7 +133,7 @@ export const statusEdit: Rule = {
         help: `Commit the Status by itself${mode === "with-ticks" ? " or with ticked boxes" : ""}, and the rest before or after it.`,
         excerpt,
         fix: stageStatusAlone(befores, after, to),
-        recheck: ifOneCommitDidIt(after.path, to, mode),
+        recheck: ifMixedInOneCommit(after.path, from, to, mode),
         suppressedBy: lineRule,
       },
     ];

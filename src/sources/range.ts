@@ -1,7 +1,7 @@
 import type { Config } from "../core/config.ts";
-import type { Source } from "../core/source.ts";
+import type { Commit, Source } from "../core/source.ts";
 import { Git } from "../git/git.ts";
-import { isAncestor, listCommits, soundMergeBase } from "../git/history.ts";
+import { isAncestor, listCommitIds, listCommits, listSquashes, soundMergeBase } from "../git/history.ts";
 import { readBlobs } from "../git/objects.ts";
 import { diffCommits, filesAt, listFiles } from "../git/trees.ts";
 import { localTrunks } from "../git/trunks.ts";
@@ -20,13 +20,26 @@ export async function tipToTipSource(git: Git, from: string | undefined, to: str
     async commits() {
       // After a forced push, the new commits do not tell the whole change.
       if (!from || !(await isAncestor(git, from, to))) return "folded";
-      return (await listCommits(git, [to, `^${from}`])).map((commit) => ({ ...commit, maySquash: true }));
+      const commits = await listCommits(git, [to, `^${from}`], { withMerges: true });
+      return commits.map((commit) => ({ ...commit, maySquash: true }));
     },
   };
 }
 
-/** The tips of the trunks, whose commits a branch does not answer for. */
+/** The tips of the trunks. */
 export type TrunkLister = (config: Config) => Promise<string[]>;
+
+/** A commit that another trunk holds may have landed there as a squash, and one may say that it is. */
+async function branchCommits(git: Git, range: string[], trunks: string[]): Promise<Commit[]> {
+  const [commits, own, squashes] = await Promise.all([
+    listCommits(git, range, { withMerges: true }),
+    listCommitIds(git, [...range, ...trunks.map((tip) => `^${tip}`)]),
+    listSquashes(git, range),
+  ]);
+  const single = new Set(own);
+  for (const id of squashes) single.delete(id);
+  return commits.map((commit) => ({ ...commit, maySquash: !single.has(commit.id) }));
+}
 
 /** A branch's net change since its merge base, judged by the configuration at the base's tip. Takes commit ids. */
 export async function branchSource(
@@ -40,7 +53,7 @@ export async function branchSource(
     ...(await tipToTipSource(git, mergeBase, head)),
     mergeBase,
     trusted: { name: `the base (${base.slice(0, 7)})`, files: filesAt(git, base) },
-    commits: async (config) => listCommits(git, [head, ...[base, ...(await trunks(config))].map((tip) => `^${tip}`)]),
+    commits: async (config) => branchCommits(git, [head, `^${base}`], await trunks(config)),
   };
 }
 

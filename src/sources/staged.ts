@@ -1,9 +1,7 @@
-import { existsSync } from "node:fs";
 import { DEFAULT_CONFIG } from "../config/config.ts";
 import { filesToRead } from "../core/changes.ts";
 import type { Source } from "../core/source.ts";
 import { Git } from "../git/git.ts";
-import { gitPath } from "../git/layout.ts";
 import { readBlobs } from "../git/objects.ts";
 import { diffIndex, filesAt, listFiles, parseHookListing } from "../git/trees.ts";
 import { readHead, type KnownHead } from "./head.ts";
@@ -20,7 +18,7 @@ export async function stagedSource(git: Git, listing = ""): Promise<Source & { h
     read: (files) => readBlobs(git, files, head.blobs),
     ownFiles: filesAt(git, undefined),
     listFiles: () => listFiles(git, undefined),
-    isOneCommit: async () => !existsSync(await gitPath(git, "SQUASH_MSG")),
+    isOneCommit: () => Promise.resolve(true),
   });
   return { ...source, head };
 }

@@ -1,8 +1,8 @@
 import { logTypes, pathspecsOf } from "../core/paths.ts";
-import type { Delta, FileReader, Source } from "../core/source.ts";
+import type { Commit, Delta, FileReader, Source } from "../core/source.ts";
 import { readIfPresent } from "../files.ts";
 import { Git } from "../git/git.ts";
-import { findMergeBase, listCommits } from "../git/history.ts";
+import { findMergeBase, listCommits, tipsAmong } from "../git/history.ts";
 import { gitPath } from "../git/layout.ts";
 import { localTrunks, nearestTrunk } from "../git/trunks.ts";
 import { branchSource } from "./range.ts";
@@ -11,7 +11,7 @@ import { branchSource } from "./range.ts";
 export interface Draft extends Pick<Source, "read" | "ownFiles" | "listFiles" | "byHand"> {
   againstHead: Delta[];
   against(commit: string): Promise<Delta[]>;
-  /** Whether the draft will be one commit, and not a squash or work that is yet to be split. */
+  /** Whether the draft will be one commit, and not work that is yet to be split. */
   isOneCommit(): Promise<boolean>;
 }
 
@@ -27,6 +27,22 @@ async function mergeParents(git: Git): Promise<string[]> {
   return mergeHead?.toString().split("\n").filter(Boolean) ?? [];
 }
 
+/**
+ * How a draft was made, where `git merge --squash` has left its message. That outlives a squash that was given up, so
+ * the draft is first asked what it does beyond merging the commits that the message lists.
+ */
+async function squashCommits(git: Git, draft: Draft): Promise<Commit[] | undefined> {
+  const message = readIfPresent(await gitPath(git, "SQUASH_MSG"))?.toString() ?? "";
+  const listed = message.match(/(?<=^commit )[0-9a-f]{40,64}/gm);
+  const tips = listed ? await tipsAmong(git, listed) : [];
+  if (!tips.length) return undefined;
+  const whole = { id: undefined, deltas: draft.againstHead };
+  return [
+    { ...whole, others: await Promise.all(tips.map((tip) => draft.against(tip))) },
+    { ...whole, maySquash: true },
+  ];
+}
+
 /** A draft against HEAD, and against the other parents while a merge is in progress. */
 export async function uncommittedSource(git: Git, head: Head, draft: Draft): Promise<Source> {
   const { id } = head;
@@ -40,8 +56,13 @@ export async function uncommittedSource(git: Git, head: Head, draft: Draft): Pro
     parents: [draft.againstHead, ...(await Promise.all(others.map((parent) => draft.against(parent))))],
     base: mergeBase ? await draft.against(mergeBase) : undefined,
     trusted: { name: "HEAD", files: head.files },
-    commits: async () => ((await draft.isOneCommit()) ? "one" : "folded"),
-    logHistory: async (config) => (id ? listCommits(git, [id, ...others], pathspecsOf(logTypes(config), config)) : []),
+    async commits() {
+      const squash = others.length ? undefined : await squashCommits(git, draft);
+      if (await draft.isOneCommit()) return squash ?? "one";
+      return squash ? "folded" : "unsplit";
+    },
+    logHistory: async (config) =>
+      id ? listCommits(git, [id, ...others], { pathspecs: pathspecsOf(logTypes(config), config) }) : [],
 
     async branch(config) {
       if (!id || others.length) return undefined;

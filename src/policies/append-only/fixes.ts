@@ -7,7 +7,11 @@ import type { Damage } from "./trace.ts";
 const textOf = (log: Log, { start, end }: Entry): string[] => log.slice(start, end);
 /** A secret does not come back with its entry. */
 const committedText = ({ side, old }: Damage): string[] => textOf(side, old).map(redact);
-const replace = ({ start, end }: Entry, insert: string[]): Edit => ({ line: start, remove: end - start + 1, insert });
+export const replace = ({ start, end }: Entry, insert: string[]): Edit => ({
+  line: start,
+  remove: end - start + 1,
+  insert,
+});
 
 function append(log: Log, lines: string[]): Edit {
   const { length } = log.model.lines;

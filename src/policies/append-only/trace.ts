@@ -3,6 +3,7 @@ import type { Change } from "../../core/doc.ts";
 import { mayHaveFences } from "../../text/markdown.ts";
 import { isRedactionOf } from "../../text/secrets.ts";
 import { bodyOf, type Entry, type EntryLog, type Grammar, type Log } from "./entries.ts";
+import { keepsOrder } from "./order.ts";
 
 /** A committed entry that did not come through whole. */
 export interface Damage {
@@ -42,7 +43,7 @@ export function isIntact(old: Entry, now: Entry): boolean {
 }
 
 /** The usual change, known without parsing either version. */
-function isPlainAppend({ after, parents }: Change<EntryLog>, grammar: Grammar): boolean {
+export function isPlainAppend({ after, parents }: Change<EntryLog>, grammar: Grammar): boolean {
   const [before] = parents;
   if (!after || !before || parents.length > 1 || !before.text.endsWith("\n") || !after.text.startsWith(before.text))
     return false;
@@ -56,7 +57,7 @@ function isPlainAppend({ after, parents }: Change<EntryLog>, grammar: Grammar): 
  *
  * Each parent is a side. An entry of a side is damaged unless it stands intact. In a merge there are two more ways to be
  * sound, since what either side did is not held against the merge: the entry is as the base had it, or it shares the
- * fate that the other side gave it, changed or removed. A pair of neighbours is in order if any side has them so.
+ * fate that the other side gave it, changed or removed.
  */
 export function traceEntries(change: Change<EntryLog>, grammar: Grammar): LogHistory {
   const history: LogHistory = { damaged: [], disorder: undefined, misplaced: [] };
@@ -83,6 +84,7 @@ export function traceEntries(change: Change<EntryLog>, grammar: Grammar): LogHis
     };
   });
 
+  const ranks = sides.map(({ rank }) => rank);
   const reported = new Set<Entry | string>();
   for (const side of sides) {
     const others = sides.filter((other) => other !== side);
@@ -103,11 +105,11 @@ export function traceEntries(change: Change<EntryLog>, grammar: Grammar): LogHis
       above = now ?? above;
     }
 
-    const kept = current.filter((entry) => side.rank.has(entry));
-    const precedes = ({ rank }: typeof side, a: Entry | undefined, b: Entry): boolean =>
-      (rank.get(a) ?? Infinity) < (rank.get(b) ?? -1);
-    if (kept.some((entry, index) => index > 0 && !sides.some((any) => precedes(any, kept[index - 1], entry)))) {
-      history.disorder ??= { now: kept, committed: side.entries.flatMap((entry) => side.fate.get(entry) ?? []) };
+    if (!keepsOrder(current, side.rank, ranks)) {
+      history.disorder ??= {
+        now: current.filter((entry) => side.rank.has(entry)),
+        committed: side.entries.flatMap((entry) => side.fate.get(entry) ?? []),
+      };
     }
   }
 

@@ -1,7 +1,7 @@
 // For a log with a grammar, whose committed lines are protected to the letter.
 import { groupBy } from "../../collections.ts";
 import { isOfType, type Change } from "../../core/doc.ts";
-import { howItWasMade } from "../../core/history-lookups.ts";
+import { ifOneCommitDidIt } from "../../core/history-lookups.ts";
 import type { LogShape } from "../../core/log.ts";
 import { recheckWith, type Recheck, type Resolution } from "../../core/lookup.ts";
 import type { Context, ExcerptLine, Violation } from "../../core/rule.ts";
@@ -11,7 +11,8 @@ import type { Entry, EntryLog, Grammar, Log } from "./entries.ts";
 import { firstCommitted } from "./first-committed.ts";
 import { isReformatted, moveToEnd, putBack, restoreOrder, undoRewrite } from "./fixes.ts";
 import { mergeLogs } from "./merge.ts";
-import { traceEntries, type Damage } from "./trace.ts";
+import { madeSwap, swapsBetween } from "./order.ts";
+import { isPlainAppend, traceEntries, type Damage } from "./trace.ts";
 
 /** Stands for the order of a log among the keys of its entries. */
 const ORDER = "\0order";
@@ -95,10 +96,19 @@ function removed(log: Log, run: [Damage, ...Damage[]], grammar: Grammar): Violat
   };
 }
 
-function reordered(log: Log, now: Entry[], committed: Entry[]): Violation[] {
+const AFTER_A_SQUASH = "This is fine if it is a squash of merges that only appended.";
+
+function reordered(log: Log, now: Entry[], committed: Entry[], grammar: Grammar): Violation[] {
   const index = now.findIndex((entry, index) => entry !== committed[index]);
   const [early, late] = [now[index], committed[index]];
   if (!early || !late) return [];
+  const swaps = swapsBetween(now, committed);
+  const entriesOf = (version: Log | undefined): Entry[] => version?.model.entries ?? [];
+  const didIt = (commit: Change): true | undefined => {
+    if (!isOfType(commit, log.type) || isPlainAppend(commit, grammar)) return undefined;
+    const { disorder } = traceEntries(commit, grammar);
+    return madeSwap(swaps, commit.parents.map(entriesOf), entriesOf(commit.after), !!disorder) || undefined;
+  };
   return [
     {
       line: early.start,
@@ -106,6 +116,7 @@ function reordered(log: Log, now: Entry[], committed: Entry[]): Violation[] {
       message: `${nameOf(early)} was moved above ${late.id ?? "an entry"}, which was committed before it.`,
       help: "Entries stay in the order in which they were committed.",
       fix: restoreOrder(log, now, committed),
+      recheck: ifOneCommitDidIt(log.path, { didIt, ifSquashed: { help: AFTER_A_SQUASH } }),
       blocksAgentWrite: true,
       entries: { faulty: [ORDER], harmed: [ORDER] },
     },
@@ -113,11 +124,9 @@ function reordered(log: Log, now: Entry[], committed: Entry[]): Violation[] {
 }
 
 function misplaced(log: Log, entry: Entry, isCopy: boolean, placedBy: (change: Change) => Set<string>): Violation {
-  const ifOneCommitDidIt = recheckWith(howItWasMade, (commits) => {
-    if (commits === "one") return {};
-    if (commits === "folded") return { soften: true };
-    const culprit = commits.get(log.path)?.find(({ change }) => placedBy(change).has(entry.key));
-    return culprit ? { soften: culprit.commit.maySquash } : "excused";
+  const ifPlacedSo = ifOneCommitDidIt(log.path, {
+    didIt: (commit) => placedBy(commit).has(entry.key) || undefined,
+    ifSquashed: { help: `New entries go at the end of the log. ${AFTER_A_SQUASH}` },
   });
   return {
     line: entry.start,
@@ -125,7 +134,7 @@ function misplaced(log: Log, entry: Entry, isCopy: boolean, placedBy: (change: C
     message: `${nameOf(entry)} is new, but stands above a committed entry.`,
     help: "New entries go at the end of the log.",
     fix: moveToEnd(log, entry),
-    recheck: isCopy ? ifOneCommitDidIt : unlessPutBack(log, entry, { recheck: ifOneCommitDidIt }),
+    recheck: isCopy ? ifPlacedSo : unlessPutBack(log, entry, { recheck: ifPlacedSo }),
     blocksAgentWrite: true,
     entries: { faulty: [entry.key, ORDER], harmed: [entry.key] },
   };
@@ -152,7 +161,7 @@ function findRewrites(change: Change<EntryLog>, grammar: Grammar, context: Conte
   return [
     ...damaged.flatMap((damage) => (damage.now ? rewritten(log, damage, damage.now, grammar, context) : [])),
     ...[...runs.values()].map((run) => removed(log, run, grammar)),
-    ...(disorder ? reordered(log, disorder.now, disorder.committed) : []),
+    ...(disorder ? reordered(log, disorder.now, disorder.committed, grammar) : []),
     ...early.map((entry) => misplaced(log, entry, copies.get(entry.text)?.length !== 1, placedBy)),
   ];
 }
