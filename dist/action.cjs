@@ -149,6 +149,10 @@ function maskCodeSpans(text) {
     return masked + paragraph.slice(masked.length);
   }).join("\n\n");
 }
+function lineBelowTitle(prose2) {
+  const index = prose2.findIndex((line) => /^##? /.test(line));
+  return prose2[index]?.startsWith("# ") ? index + 2 : 1;
+}
 function parseLabel(line) {
   const [label, , name2] = LABEL.exec(line) ?? [];
   if (!label || !name2) return void 0;
@@ -821,6 +825,98 @@ var init_lookup = __esm({
   }
 });
 
+// src/policies/decision-overruled.ts
+function findOverruling(decisions) {
+  const byId = new Map(decisions.map((decision) => [decision.id, decision]));
+  const successors = /* @__PURE__ */ new Map();
+  const inForce = (id) => {
+    const passed = /* @__PURE__ */ new Set();
+    while (successors.has(id) && !passed.has(id)) {
+      passed.add(id);
+      id = successors.get(id) ?? id;
+    }
+    for (const old of passed) if (old !== id) successors.set(old, id);
+    return id;
+  };
+  const found = /* @__PURE__ */ new Map();
+  for (const { key, decision, oldId } of linksAmong(decisions)) {
+    const { id, by, supersedes } = decision;
+    const old = byId.get(oldId);
+    if (!old || old === decision) continue;
+    const current = inForce(oldId);
+    if (current !== id && !supersedes.includes(current)) {
+      found.set(key, {
+        message: `${id} supersedes ${oldId}, which ${current} has already replaced. Both now stand.`,
+        help: `Supersede ${current}, the decision in force. If both entries are committed, append one that supersedes the two.`
+      });
+    } else if (current === oldId && isByUser(old) && !isByUser(decision)) {
+      found.set(key, {
+        message: `${id}, decided by ${quote(by)}, supersedes ${oldId}, in which the user decided ${quote(old.decision)}.`,
+        help: "Ask the user. The entry is theirs only if they made the decision."
+      });
+    }
+    if (current === oldId) successors.set(oldId, id);
+  }
+  return found;
+}
+var decisionsIn, linksAmong, isByUser, acrossLogs, mentions, decisionOverruled;
+var init_decision_overruled = __esm({
+  "src/policies/decision-overruled.ts"() {
+    "use strict";
+    init_changes();
+    init_doc();
+    init_lookup();
+    init_paths2();
+    init_wording();
+    decisionsIn = (log) => (log.unreadableReason ? [] : log.type.log?.entries(log) ?? []).flatMap(
+      ({ line, decision }) => decision?.by ? { ...decision, line } : []
+    );
+    linksAmong = (decisions) => decisions.flatMap(
+      (decision) => decision.supersedes.map((oldId) => ({ key: `${decision.id} ${oldId}`, decision, oldId }))
+    );
+    isByUser = ({ by }) => by.toLowerCase() === "user";
+    acrossLogs = async ({ source, config, listFiles: listFiles2 }) => {
+      const files2 = (await listFiles2()).filter((file) => typesOf(file, config).some(({ log }) => log));
+      const decisions = (await loadDocs(files2, source, config)).flatMap((log) => {
+        const own = log.isClaimed ? decisionsIn(log) : [];
+        log.release();
+        return own;
+      });
+      return findOverruling(decisions.sort((a, b) => a.date.localeCompare(b.date) || a.id.localeCompare(b.id)));
+    };
+    mentions = ({ text }) => text.match(/supersed/gi)?.length ?? 0;
+    decisionOverruled = {
+      id: "decision-overruled",
+      severity: "warning",
+      types: ({ log }) => log !== void 0,
+      docs: {
+        summary: "Only the user supersedes what the user decided, and a decision is superseded once.",
+        why: "An appended entry can undo a decision as well as a rewrite can. Two entries that supersede the same decision both stand, and may disagree. The rule reads entries that say who decided.",
+        wayOut: "Ask the user before you replace their decision, and supersede the entry that is in force."
+      },
+      compare(change) {
+        const { after } = change;
+        const befores = versionsBefore(change);
+        const amount = after ? mentions(after) : 0;
+        if (!after || !amount || befores.some((before) => mentions(before) >= amount)) return [];
+        const decisions = decisionsIn(after);
+        const ids2 = new Set(decisions.map(({ id }) => id));
+        const found = findOverruling(decisions);
+        const earlier = befores.map(decisionsIn);
+        const oldLinks = new Set(earlier.flatMap(linksAmong).map(({ key }) => key));
+        const oldFindings = new Set(earlier.flatMap((side2) => [...findOverruling(side2).keys()]));
+        return linksAmong(decisions).flatMap(({ key, decision, oldId }) => {
+          const place = { key, line: decision.line };
+          const wording = found.get(key);
+          if (ids2.has(oldId)) return wording && !oldFindings.has(key) ? { ...place, ...wording } : [];
+          if (oldLinks.has(key)) return [];
+          return { ...place, message: "", help: "", recheck: recheckWith(acrossLogs, (all) => all.get(key) ?? "excused") };
+        });
+      }
+    };
+  }
+});
+
 // src/core/history-lookups.ts
 function narrowTo(changes, commits, config) {
   const types = new Set(changes.map(({ type }) => type));
@@ -1013,19 +1109,71 @@ var init_status_edit = __esm({
   }
 });
 
+// src/policies/status-premature.ts
+var statusPremature;
+var init_status_premature = __esm({
+  "src/policies/status-premature.ts"() {
+    "use strict";
+    init_status();
+    init_wording();
+    statusPremature = {
+      id: "status-premature",
+      severity: "warning",
+      types: ({ status: status2 }) => status2?.work !== void 0,
+      docs: {
+        summary: "A plan is called finished only when it was approved and none of its tasks is open.",
+        why: "Readers trust a Done, COMPLETE or VERIFIED, and look no further. Only the list that tracks the work counts: the task checklist, or the Implementation Steps. Most finished plans leave some other box open.",
+        wayOut: "Tick what is done. Take out a task that was given up, and record why. Otherwise move the Status back."
+      },
+      inspect(plan2) {
+        const work3 = plan2.type.status?.work;
+        const status2 = statusOf(plan2);
+        if (!work3 || !status2?.isValid || !work3.isFinished(status2.value)) return [];
+        const violation2 = (cause, lines, message, help) => ({
+          line: status2.line,
+          key: `${status2.value} ${cause}`,
+          message: `The plan is ${status2.value}, but ${message}.`,
+          help,
+          excerpt: lines.map(({ number: number2, text }) => ({ line: number2, sign: "|", text }))
+        });
+        const violations = [];
+        const open = work3.openTasks(plan2.model);
+        if (open.length) {
+          const help = "Tick what is done, and take out what was given up with a record of why. Or move the Status back.";
+          violations.push(violation2("open", open, `it has ${count(open.length, "open task")}`, help));
+        }
+        const unapproved = work3.missingApproval?.(plan2.model);
+        if (unapproved) {
+          const help = "Have the user approve it, or move the Status back.";
+          violations.push(violation2("unapproved", [unapproved], "it was never approved", help));
+        }
+        return violations;
+      }
+    };
+  }
+});
+
 // src/policies/index.ts
 var SHARED_RULES;
 var init_policies = __esm({
   "src/policies/index.ts"() {
     "use strict";
     init_rules();
+    init_decision_overruled();
     init_status_edit();
-    SHARED_RULES = [decisionsAppendOnly, decisionsDeleted, statusEdit];
+    init_status_premature();
+    SHARED_RULES = [
+      decisionsAppendOnly,
+      decisionsDeleted,
+      decisionOverruled,
+      statusEdit,
+      statusPremature
+    ];
   }
 });
 
 // src/formats/nyia/examples.ts
-var FOLDER, LOG, PLAN, FIRST_ID, entry, laterEntry, plan;
+var FOLDER, LOG, PLAN, FIRST_ID, entry, laterEntry, plan, planWithSteps;
 var init_examples = __esm({
   "src/formats/nyia/examples.ts"() {
     "use strict";
@@ -1038,7 +1186,7 @@ Topic: Cache
 Question: Which store?
 Decision: ${decision}
 `;
-    laterEntry = (supersedes = FIRST_ID) => `## D-20260803-090000-77 (2026-08-03) \xB7 decided-by: user
+    laterEntry = (supersedes = FIRST_ID, by = "user") => `## D-20260803-090000-77 (2026-08-03) \xB7 decided-by: ${by}
 Topic: Cache
 Question: Which store?
 Decision: Memcached, because Redis is being retired
@@ -1050,6 +1198,12 @@ Status: ${status2}
 ## Context
 ${context4}
 `;
+    planWithSteps = (status2, ...steps) => `# Plan: Cache the catalogue
+Status: ${status2}
+
+## Implementation Steps
+${steps.map((step, index) => `${index + 1}. ${step}
+`).join("")}`;
   }
 });
 
@@ -1179,6 +1333,10 @@ function isIsoDate(text) {
   if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
   return new Date(text).getUTCDate() === Number(text.slice(8));
 }
+function localTime(now) {
+  const iso = new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString();
+  return { date: iso.slice(0, 10), time: iso.slice(11, 19) };
+}
 var init_dates = __esm({
   "src/text/dates.ts"() {
     "use strict";
@@ -1186,6 +1344,13 @@ var init_dates = __esm({
 });
 
 // src/formats/nyia/log.ts
+function freshHeader(log, by, now, serial = 1) {
+  const { date, time } = localTime(now);
+  const stamp = `D-${date.replaceAll("-", "")}-${time.replaceAll(":", "")}`;
+  let number2 = serial * 1e3 + now.getMilliseconds();
+  while (log.includes(`${stamp}-${number2}`)) number2++;
+  return { id: `${stamp}-${number2}`, date, by };
+}
 function parseHeader(text) {
   const [, id, date, by] = LOOSE_HEADER.exec(text) ?? [];
   return id && date && by !== void 0 ? { id, date, by: by.replace(/\*{1,2}$/, "") } : void 0;
@@ -1198,10 +1363,11 @@ function parseField(line) {
   const name2 = near && FIELDS.find((name3) => name3.toLowerCase() === near.name.toLowerCase());
   return name2 && /[:：]/.test(near.label) ? { ...near, line, name: name2, label: mark + near.label } : void 0;
 }
-var REQUIRED_FIELDS, FIELDS, HEADER_SHAPE, ID, WHOLE_ID, isDecisionId, idOf, OPENS_ENTRY, opensEntry, formatHeader, LOOSE_HEADER, fieldsOf, supersededIds;
+var REQUIRED_FIELDS, FIELDS, HEADER_SHAPE, ID, WHOLE_ID, isDecisionId, idOf, OPENS_ENTRY, opensEntry, formatHeader, LOOSE_HEADER, fieldsOf, supersededIds, writeEntry;
 var init_log = __esm({
   "src/formats/nyia/log.ts"() {
     "use strict";
+    init_dates();
     init_entries();
     init_markdown();
     REQUIRED_FIELDS = ["Topic", "Question", "Decision"];
@@ -1217,6 +1383,12 @@ var init_log = __esm({
     LOOSE_HEADER = /^[\s#*]{0,12}([^\s(*]{1,80})[\s*]{0,8}\(?([^\s()]{1,40})\)?[^\p{L}\p{N}]{0,12}decided[-_ ]by[\s*]{0,4}:?[\s*]{0,8}(.*)$/isu;
     fieldsOf = (entry2) => bodyOf(entry2).flatMap((line) => parseField(line) ?? []);
     supersededIds = (value) => value.split(",").map((id) => id.trim());
+    writeEntry = (log, { by, topic, question, options, decision, supersedes }, now) => {
+      const header = freshHeader(log, by, now);
+      const values = [topic, question, options.join(" | "), decision, supersedes.join(", ")];
+      const fields = FIELDS.flatMap((name2, index) => values[index] ? `${name2}: ${values[index]}` : []);
+      return { id: header.id, lines: [formatHeader(header), ...fields] };
+    };
   }
 });
 
@@ -1906,14 +2078,6 @@ var init_verbatim = __esm({
 });
 
 // src/formats/nyia/grammar.ts
-function freshHeader(log, entry2, by, now) {
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString();
-  const date = local.slice(0, 10);
-  const stamp = `D-${date.replaceAll("-", "")}-${local.slice(11, 19).replaceAll(":", "")}`;
-  let number2 = entry2.start * 1e3 + now.getMilliseconds();
-  while (log.text.includes(`${stamp}-${number2}`)) number2++;
-  return formatHeader({ id: `${stamp}-${number2}`, date, by });
-}
 function readDecision(entry2, safe) {
   const header = entry2.header && parseHeader(safe(entry2.header.text));
   if (!header) return void 0;
@@ -1965,7 +2129,8 @@ var init_grammar = __esm({
         const fields = fieldsOf(entry2);
         const earlier = fields.filter(({ name: name2, value }) => name2 === "Supersedes" && value).flatMap(({ value }) => supersededIds(value));
         return [
-          freshHeader(log, entry2, is.by, now),
+          // The entry's line keeps apart the ids that one run writes.
+          formatHeader(freshHeader(log.text, is.by, now, entry2.start)),
           ...fields.filter(({ name: name2 }) => name2 !== "Supersedes").map(({ line }) => line.text),
           `Supersedes: ${[.../* @__PURE__ */ new Set([...earlier, was.id])].join(", ")}`
         ];
@@ -1991,12 +2156,20 @@ function parseNyiaPlan(text) {
     roadmap: header.find(({ label }) => label === "Roadmap:")?.value
   };
 }
-var STATUSES;
+var STATUSES, statusWriter;
 var init_plan = __esm({
   "src/formats/nyia/plan.ts"() {
     "use strict";
     init_markdown();
     STATUSES = ["Draft", "Ready", "Active", "Blocked", "Review", "Done", "Dropped"];
+    statusWriter = {
+      values: () => STATUSES,
+      edit: ({ statusLine: statusLine2, prose: prose2 }, value) => ({
+        line: statusLine2?.line ?? lineBelowTitle(prose2),
+        remove: statusLine2 ? 1 : 0,
+        insert: [`Status: ${value}`]
+      })
+    };
   }
 });
 
@@ -2081,6 +2254,37 @@ var init_paths3 = __esm({
   }
 });
 
+// src/formats/nyia/work.ts
+function sectionsUnder({ prose: prose2 }, heading) {
+  const sections2 = [];
+  for (let line = 1; line <= prose2.length; line++) {
+    const text = prose2[line - 1] ?? "";
+    const [, marks, name2] = text.startsWith("#") && heading.exec(text) || [];
+    if (!marks || !name2) continue;
+    const next = new RegExp(`^#{1,${marks.length}} `);
+    let end = line;
+    while (end < prose2.length && !next.test(prose2[end] ?? "")) end++;
+    sections2.push({ name: name2, line, end });
+    line = end;
+  }
+  return sections2;
+}
+var headed, STEPS, boxOf, work;
+var init_work = __esm({
+  "src/formats/nyia/work.ts"() {
+    "use strict";
+    headed = (names) => new RegExp(String.raw`^(#{2,4}) [^a-z]{0,8}(${names})\b`, "i");
+    STEPS = headed("Implementation Steps");
+    boxOf = (line) => /^\s*(?:[-*+]|\d+[.)]) +\[(.)\]/.exec(line)?.[1];
+    work = {
+      isFinished: (value) => value === "Done",
+      openTasks: (plan2) => sectionsUnder(plan2, STEPS).flatMap(
+        ({ line, end }) => plan2.prose.slice(line, end).flatMap((text, index) => boxOf(text) === " " ? { number: line + index + 1, text } : [])
+      )
+    };
+  }
+});
+
 // src/formats/nyia/types.ts
 var format, status, nyiaPlan, flatPlan, nyiaLog, review, inventory;
 var init_types2 = __esm({
@@ -2095,8 +2299,10 @@ var init_types2 = __esm({
     init_paths();
     init_grammar();
     init_inventory();
+    init_log();
     init_paths3();
     init_plan();
+    init_work();
     format = "nyia";
     status = {
       read: ({ statusLine: statusLine2, status: status2 }) => statusLine2 && { ...statusLine2, isValid: status2 !== void 0 },
@@ -2105,8 +2311,10 @@ var init_types2 = __esm({
         name: namesOf(doc).name,
         title: titleOf(doc.model.prose)?.replace(/^(?:Meta-)?Plan:\s*/, ""),
         roadmap: doc.model.roadmap,
-        tasks: doc.model.prose.flatMap((line) => /^\s*(?:[-*+]|\d+[.)]) \[(.)\]/.exec(line)?.[1] ?? []).map((mark) => mark.toLowerCase() === "x")
-      })
+        tasks: doc.model.prose.flatMap((line) => boxOf(line) ?? []).map((mark) => mark.toLowerCase() === "x")
+      }),
+      writer: statusWriter,
+      work
     };
     nyiaPlan = {
       format,
@@ -2114,7 +2322,12 @@ var init_types2 = __esm({
       paths: inPlanFolders("plan.md"),
       parse: parseNyiaPlan,
       identity: { names: planOf },
-      status: { ...status, edit: statusEditOption(format, "For Nyia plans.", "alone"), lineRule: "status-line" },
+      status: {
+        ...status,
+        edit: statusEditOption(format, "For Nyia plans.", "alone"),
+        lineRule: "status-line",
+        logPath: (path) => `${folderOf(path)}/decisions.md`
+      },
       needsExactLayout: true
     };
     flatPlan = {
@@ -2135,7 +2348,7 @@ var init_types2 = __esm({
       paths: inPlanFolders("decisions.md"),
       parse: (text) => parseEntries(text, GRAMMAR),
       identity: { names: planOf, ids: ({ model }) => model.entries.map(({ id }) => id) },
-      log: { ...verbatimLog(GRAMMAR), entries: readEntries },
+      log: { ...verbatimLog(GRAMMAR), entries: readEntries, writeEntry },
       needsExactLayout: true
     };
     review = {
@@ -2708,6 +2921,21 @@ ${laterEntry()}` }
             good: { [PLAN]: plan("Dropped") }
           }
         },
+        "decision-overruled": {
+          example: {
+            committed: { [LOG]: entry() },
+            bad: { [LOG]: `${entry()}
+${laterEntry(void 0, "llm")}` },
+            good: { [LOG]: `${entry()}
+${laterEntry()}` }
+          }
+        },
+        "status-premature": {
+          example: {
+            bad: { [PLAN]: planWithSteps("Done", "[x] Add the cache", "[ ] Measure it") },
+            good: { [PLAN]: planWithSteps("Done", "[x] Add the cache", "[x] Measure it") }
+          }
+        },
         "status-edit": {
           departure: "Nyia's contract has skills write nothing in a plan but its Status, which is the `frozen` mode; the default lets people revise a plan in commits of their own.",
           example: {
@@ -2937,16 +3165,48 @@ function linesUnder({ prose: prose2 }, { line, end }) {
   }
   return lines;
 }
-var TELLING_KEYS, TASK_WORDS, NEAR_HEADING, NEAR_ITEM, typesOf2;
+function lineForField({ contract, fields, prose: prose2 }, name2) {
+  const names = Object.keys(contract.headerFields);
+  const linesOf = (some) => some.flatMap((other) => fields.get(other)?.line ?? []);
+  const above = linesOf(names.slice(0, names.indexOf(name2)));
+  return above.length ? Math.max(...above) + 1 : linesOf(names)[0] ?? lineBelowTitle(prose2);
+}
+var TELLING_KEYS, TASK_WORDS, NEAR_HEADING, NEAR_ITEM, typesOf2, dressedField, statusWriter2;
 var init_plan2 = __esm({
   "src/formats/pilot/plan.ts"() {
     "use strict";
     init_markdown();
+    init_contract();
     TELLING_KEYS = ["Created", "Status", "Approved", "Iterations", "Rounds", "Worktree", "Type"];
     TASK_WORDS = String.raw`([*_]{0,2})tasks? ?#?(\d[\w.]{0,12}?(?:-\d{1,4})?)([*_]{0,2})(?:(\.? ?[:：—–)-]|\.(?!\d)) ?|\s|$)(.*)$`;
     NEAR_HEADING = new RegExp(String.raw`^ {0,3}(#{2,6}) {0,4}(?:[^\w\s*]{1,3} )?${TASK_WORDS}`, "is");
     NEAR_ITEM = new RegExp(String.raw`^\s{0,8}(?:[-*+]|\d{1,4}[.)]) {0,4}\[([^\]]{0,2})\] {0,4}${TASK_WORDS}`, "is");
     typesOf2 = ({ headerFields, taskLabels }) => headerFields.Type?.allowed ?? Object.keys(taskLabels);
+    dressedField = ({ header }, name2) => header.find((line) => line.name.toLowerCase() === name2.toLowerCase() && !line.label.includes(">"));
+    statusWriter2 = {
+      values: ({ contract }) => contract.headerFields.Status?.allowed ?? BUILT_IN_CONTRACT.headerFields.Status?.allowed ?? [],
+      edit(plan2, value) {
+        const old = plan2.statusLine ?? dressedField(plan2, "Status");
+        return { line: old?.line ?? lineForField(plan2, "Status"), remove: old ? 1 : 0, insert: [`Status: ${value}`] };
+      }
+    };
+  }
+});
+
+// src/formats/pilot/work.ts
+var lineAt, work2;
+var init_work2 = __esm({
+  "src/formats/pilot/work.ts"() {
+    "use strict";
+    lineAt = ({ lines }, number2) => ({ number: number2, text: lines[number2 - 1] ?? "" });
+    work2 = {
+      isFinished: (value) => value === "COMPLETE" || value === "VERIFIED",
+      openTasks: (plan2) => plan2.checklist.filter(({ mark }) => !mark.trim()).map(({ line }) => lineAt(plan2, line)),
+      missingApproval(plan2) {
+        const field = plan2.fields.get("Approved");
+        return field?.value === "No" ? lineAt(plan2, field.line) : void 0;
+      }
+    };
   }
 });
 
@@ -2963,6 +3223,7 @@ var init_types3 = __esm({
     init_contract();
     init_parse_contract();
     init_plan2();
+    init_work2();
     CONTRACT = {
       section: { key: "pilot", description: "Pilot's format." },
       key: "contract",
@@ -2997,7 +3258,9 @@ var init_types3 = __esm({
           roadmap: model.fields.get("Roadmap")?.value,
           tasks: model.checklist.map(({ mark }) => mark.toLowerCase() === "x")
         }),
-        edit: statusEditOption("pilot", "For Pilot plans.", "free")
+        edit: statusEditOption("pilot", "For Pilot plans.", "free"),
+        writer: statusWriter2,
+        work: work2
       },
       needsLf: true
     };
@@ -3135,7 +3398,7 @@ var init_checklist = __esm({
         if (isOnlyMisnumbered(plan2)) return [];
         const headings = { ids: new Set(tasks.map(({ id }) => id)), numbers: new Set(tasks.map(({ number: number2 }) => number2)) };
         const listed = new Set(checklist.map(({ number: number2 }) => number2));
-        const violations = (cause, mentions, words4, fix) => mentions.map(({ line, id, title: title2 }) => ({
+        const violations = (cause, mentions2, words4, fix) => mentions2.map(({ line, id, title: title2 }) => ({
           line,
           key: `${cause} ${title2}`,
           alias: `${cause} #${id}`,
@@ -3411,9 +3674,10 @@ function valueViolation(field, { name: name2, value, line }) {
     blocksAgentWrite: name2 === "Status"
   };
 }
-function missingViolation({ header, fields, contract, type }, name2, field) {
+function missingViolation(plan2, name2, field) {
+  const { fields, contract, type } = plan2;
   const key = `missing ${name2}`;
-  const dressed = header.find((line) => line.name.toLowerCase() === name2.toLowerCase() && !line.label.includes(">"));
+  const dressed = dressedField(plan2, name2);
   if (dressed) {
     const { line, label, value } = dressed;
     const words5 = (items) => ({
@@ -3457,6 +3721,7 @@ var init_header = __esm({
     init_dates();
     init_wording();
     init_examples2();
+    init_plan2();
     init_types3();
     SYNONYMS2 = {
       VERIFIED: /^(done|resolved|closed|finish|shipped|merged)/i,
@@ -4654,6 +4919,7 @@ var Git = class {
       }
     }).outputHandler((_command, stdout, stderr) => {
       stdout.removeAllListeners("data").on("data", onChunk);
+      if (this.options.onStderr) stderr.on("data", this.options.onStderr);
       queueMicrotask(() => stderr.emit("data", Buffer.alloc(0)));
     });
     await git.env(env).raw(args);

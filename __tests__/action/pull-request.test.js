@@ -91,7 +91,10 @@ describe("the job summary", () => {
         [LOG]: log(1, 2, `${entry(3)}Supersedes: ${id(1)}\n`),
         [other]: plan("Active", "More."),
       },
-      { [PILOT]: pilot().replace("PENDING", "COMPLETE"), "plans/009-new/plan.md": plan("Draft") },
+      {
+        [PILOT]: pilot().replace("PENDING", "COMPLETE").replaceAll("[ ]", "[x]"),
+        "plans/009-new/plan.md": plan("Draft"),
+      },
     ]);
     const { code, summary } = await runOnPull(github);
     expect(code).toBe(0);

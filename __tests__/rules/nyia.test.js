@@ -100,7 +100,7 @@ describe("status-line", () => {
 
 describe("status-edit", () => {
   const mixed = ["status-edit:2"];
-  const ticked = (text) => text.replace("[ ]", "[x]");
+  const ticked = (text) => text.replaceAll("[ ]", "[x]");
   table(STORE, PLAN, [
     { name: "alone", text: plan("Done") },
     { name: "alone, saved another way", text: crlf(`${plan("Done")}\n\n`) },

@@ -5,6 +5,7 @@ import { addCheckCommands } from "./commands/checking.ts";
 import { addHookCommands } from "./commands/hooks.ts";
 import { addSetupCommands } from "./commands/setup.ts";
 import { addViewCommands } from "./commands/views.ts";
+import { addWritingCommands } from "./commands/writing.ts";
 import { print, printError } from "./output.ts";
 
 declare const VERSION: string;
@@ -37,6 +38,7 @@ const program = new Command("plangate")
 
 addCheckCommands(program.commandsGroup("Checking:"));
 addViewCommands(program.commandsGroup("Reading:"));
+addWritingCommands(program.commandsGroup("Writing:"));
 addSetupCommands(program.commandsGroup("Setting up:"));
 addHookCommands(program.commandsGroup("Called by git and the agents:"));
 program.commandsGroup("Help:").helpCommand("help [COMMAND]", "Print a command's options.");

@@ -11,6 +11,8 @@ export interface LogShape<M extends Model = Model> {
   findLosses(change: Change<M>, context: Context): Violation[];
   /** A replay is a cherry-pick or a rebase. */
   merge(texts: { base: string; ours: string; theirs: string }, isReplay: boolean): { text: string; conflicts: number };
+  /** A new entry for the log that holds `text`. Without it, `decide` cannot write to the log. */
+  writeEntry?: (text: string, decision: NewDecision, now: Date) => { id: string; lines: string[] };
 }
 
 export interface LogEntry {
@@ -32,6 +34,9 @@ export interface Decision {
   decision: string;
   supersedes: string[];
 }
+
+/** Each of its texts is one line. */
+export type NewDecision = Omit<Decision, "id" | "date">;
 
 /** The keys of the entries that a violation in a log is about. They tell a repair from new harm in the same file. */
 export interface AffectedEntries {

@@ -1,3 +1,5 @@
+import type { Edit } from "../text/edits.ts";
+import type { Line } from "../text/markdown.ts";
 import type { Option } from "./config.ts";
 import { Doc } from "./doc.ts";
 import type { Model } from "./format.ts";
@@ -20,6 +22,27 @@ export interface StatusShape<M extends Model = Model> {
   edit?: Option<StatusEditMode>;
   /** The rule that reports a malformed Status line, after which `status-edit` has nothing to add. */
   lineRule?: string;
+  /** Without it, `set-status` leaves the file alone. */
+  writer?: StatusWriter<M>;
+  /** For a plan that lists its work. `status-premature` needs it. */
+  work?: WorkShape<M>;
+  /** Where the plan at `path` keeps its decisions, whether or not that file exists yet. */
+  logPath?(path: string): string;
+}
+
+export interface StatusWriter<M extends Model = Model> {
+  values(model: M): readonly string[];
+  /** Replaces the Status line, or adds it. */
+  edit(model: M, value: string): Edit;
+}
+
+export interface WorkShape<M extends Model = Model> {
+  /** Whether a valid Status says that the work is done. */
+  isFinished(value: string): boolean;
+  /** The open boxes of the list that tracks the work. Other boxes do not count. */
+  openTasks(model: M): Line[];
+  /** The line that says that the plan is not approved, where approval is apart from the Status. */
+  missingApproval?(model: M): Line | undefined;
 }
 
 export interface Status {
@@ -40,3 +63,8 @@ export interface PlanSummary {
 /** Nothing for a file that is no plan, cannot be read, or states none. */
 export const statusOf = (doc: Doc | undefined): Status | undefined =>
   doc && !doc.unreadableReason ? doc.type.status?.read(doc.model) : undefined;
+
+export function validStatusOf(plan: Doc | undefined): string | undefined {
+  const status = statusOf(plan);
+  return status?.isValid ? status.value : undefined;
+}

@@ -6,6 +6,8 @@ export interface GitOptions {
   env?: Record<string, string>;
   /** The settings that these commands may write; simple-git refuses sensitive ones otherwise. */
   allowConfig?: string[];
+  /** Gets what git and its hooks say on standard error, as it arrives. */
+  onStderr?: (chunk: Buffer) => void;
   /** For a partial clone: gets objects in one request before they are read, where git would get them one by one. */
   prefetch?: { treesOf(commits: string[]): Promise<void>; blobs(ids: string[]): Promise<void> };
 }
@@ -61,6 +63,7 @@ export class Git {
       },
     }).outputHandler((_command, stdout, stderr) => {
       stdout.removeAllListeners("data").on("data", onChunk);
+      if (this.options.onStderr) stderr.on("data", this.options.onStderr);
       // simple-git waits 50 ms after a command that printed nothing.
       queueMicrotask(() => stderr.emit("data", Buffer.alloc(0)));
     });

@@ -114,6 +114,12 @@ export function maskCodeSpans(text: string): string {
 
 export const titleOf = (lines: string[]): string | undefined => lines.find((line) => line.startsWith("# "))?.slice(2);
 
+/** Where a header starts: under a title that comes before any section, or else on line 1. */
+export function lineBelowTitle(prose: string[]): number {
+  const index = prose.findIndex((line) => /^##? /.test(line));
+  return prose[index]?.startsWith("# ") ? index + 2 : 1;
+}
+
 /** A `Name: value` line, however it is dressed: `**Name:** value`, `- name : value`, `### Name`. */
 export interface LabelledLine {
   /** As written, up to the value. */

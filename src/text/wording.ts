@@ -70,3 +70,11 @@ export function suggestToken(
   const guess = allowed.find((token) => synonyms[token]?.test(value)) ?? nearest(value, allowed);
   return guess ? `Did you mean "${name}: ${guess}"? ${choices}` : choices;
 }
+
+/** Folds each line break, with the blanks around it, into one space. */
+export const oneLine = (text: string): string =>
+  text
+    .split(/[\n\v\f\r\u0085\u2028\u2029]/)
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join(" ");

@@ -12,8 +12,8 @@ Question: Which store?
 Decision: ${decision}
 `;
 
-export const laterEntry = (supersedes = FIRST_ID): string =>
-  `## D-20260803-090000-77 (2026-08-03) · decided-by: user
+export const laterEntry = (supersedes = FIRST_ID, by = "user"): string =>
+  `## D-20260803-090000-77 (2026-08-03) · decided-by: ${by}
 Topic: Cache
 Question: Which store?
 Decision: Memcached, because Redis is being retired
@@ -27,3 +27,10 @@ Status: ${status}
 ## Context
 ${context}
 `;
+
+export const planWithSteps = (status: string, ...steps: string[]): string =>
+  `# Plan: Cache the catalogue
+Status: ${status}
+
+## Implementation Steps
+${steps.map((step, index) => `${index + 1}. ${step}\n`).join("")}`;

@@ -3,17 +3,16 @@ import type { Decision, LogEntry } from "../../core/log.ts";
 import type { Entry, Grammar, Log } from "../../policies/append-only/entries.ts";
 import { findSecrets, redact } from "../../text/secrets.ts";
 import { entryViolations } from "./entry-format.ts";
-import { fieldsOf, formatHeader, idOf, isDecisionId, opensEntry, parseHeader, supersededIds } from "./log.ts";
-
-function freshHeader(log: Log, entry: Entry, by: string, now: Date): string {
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  const date = local.slice(0, 10);
-  const stamp = `D-${date.replaceAll("-", "")}-${local.slice(11, 19).replaceAll(":", "")}`;
-  // The entry's line keeps apart the ids that one run writes.
-  let number = entry.start * 1000 + now.getMilliseconds();
-  while (log.text.includes(`${stamp}-${number}`)) number++;
-  return formatHeader({ id: `${stamp}-${number}`, date, by });
-}
+import {
+  fieldsOf,
+  formatHeader,
+  freshHeader,
+  idOf,
+  isDecisionId,
+  opensEntry,
+  parseHeader,
+  supersededIds,
+} from "./log.ts";
 
 export const GRAMMAR: Grammar = {
   opensEntry,
@@ -39,7 +38,8 @@ export const GRAMMAR: Grammar = {
       .filter(({ name, value }) => name === "Supersedes" && value)
       .flatMap(({ value }) => supersededIds(value));
     return [
-      freshHeader(log, entry, is.by, now),
+      // The entry's line keeps apart the ids that one run writes.
+      formatHeader(freshHeader(log.text, is.by, now, entry.start)),
       ...fields.filter(({ name }) => name !== "Supersedes").map(({ line }) => line.text),
       `Supersedes: ${[...new Set([...earlier, was.id])].join(", ")}`,
     ];

@@ -1,5 +1,5 @@
 import type { Format } from "../../core/format.ts";
-import { entry, laterEntry, LOG, plan, PLAN } from "./examples.ts";
+import { entry, laterEntry, LOG, plan, PLAN, planWithSteps } from "./examples.ts";
 import { builtinSkill } from "./rules/builtin-skill.ts";
 import { decisionFormat } from "./rules/decision-format.ts";
 import { decisionSecret } from "./rules/decision-secret.ts";
@@ -37,6 +37,19 @@ export const nyia: Format = {
         committed: { [PLAN]: plan("Active"), [LOG]: entry() },
         bad: { [LOG]: null },
         good: { [PLAN]: plan("Dropped") },
+      },
+    },
+    "decision-overruled": {
+      example: {
+        committed: { [LOG]: entry() },
+        bad: { [LOG]: `${entry()}\n${laterEntry(undefined, "llm")}` },
+        good: { [LOG]: `${entry()}\n${laterEntry()}` },
+      },
+    },
+    "status-premature": {
+      example: {
+        bad: { [PLAN]: planWithSteps("Done", "[x] Add the cache", "[ ] Measure it") },
+        good: { [PLAN]: planWithSteps("Done", "[x] Add the cache", "[x] Measure it") },
       },
     },
     "status-edit": {

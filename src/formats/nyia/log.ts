@@ -1,3 +1,5 @@
+import type { LogShape } from "../../core/log.ts";
+import { localTime } from "../../text/dates.ts";
 import { bodyOf, type Entry } from "../../policies/append-only/entries.ts";
 import { parseLabel, type Line } from "../../text/markdown.ts";
 
@@ -22,6 +24,15 @@ export interface Header {
 }
 
 export const formatHeader = ({ id, date, by }: Header): string => `## ${id} (${date}) · decided-by: ${by}`;
+
+/** With an id that `log` does not hold. Ids of one moment differ by their `serial`. */
+export function freshHeader(log: string, by: string, now: Date, serial = 1): Header {
+  const { date, time } = localTime(now);
+  const stamp = `D-${date.replaceAll("-", "")}-${time.replaceAll(":", "")}`;
+  let number = serial * 1000 + now.getMilliseconds();
+  while (log.includes(`${stamp}-${number}`)) number++;
+  return { id: `${stamp}-${number}`, date, by };
+}
 
 const LOOSE_HEADER =
   /^[\s#*]{0,12}([^\s(*]{1,80})[\s*]{0,8}\(?([^\s()]{1,40})\)?[^\p{L}\p{N}]{0,12}decided[-_ ]by[\s*]{0,4}:?[\s*]{0,8}(.*)$/isu;
@@ -53,3 +64,14 @@ export function parseField(line: Line): Field | undefined {
 export const fieldsOf = (entry: Entry): Field[] => bodyOf(entry).flatMap((line) => parseField(line) ?? []);
 
 export const supersededIds = (value: string): string[] => value.split(",").map((id) => id.trim());
+
+export const writeEntry: LogShape["writeEntry"] = (
+  log,
+  { by, topic, question, options, decision, supersedes },
+  now,
+) => {
+  const header = freshHeader(log, by, now);
+  const values = [topic, question, options.join(" | "), decision, supersedes.join(", ")];
+  const fields = FIELDS.flatMap((name, index) => (values[index] ? `${name}: ${values[index]}` : []));
+  return { id: header.id, lines: [formatHeader(header), ...fields] };
+};

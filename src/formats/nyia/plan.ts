@@ -1,4 +1,5 @@
-import { headerLines, parseMarkdown, type HeaderLine, type Markdown } from "../../text/markdown.ts";
+import type { StatusWriter } from "../../core/status.ts";
+import { headerLines, lineBelowTitle, parseMarkdown, type HeaderLine, type Markdown } from "../../text/markdown.ts";
 
 export const STATUSES = ["Draft", "Ready", "Active", "Blocked", "Review", "Done", "Dropped"];
 
@@ -32,3 +33,12 @@ export function parseNyiaPlan(text: string): NyiaPlan {
     roadmap: header.find(({ label }) => label === "Roadmap:")?.value,
   };
 }
+
+export const statusWriter: StatusWriter<NyiaPlan> = {
+  values: () => STATUSES,
+  edit: ({ statusLine, prose }, value) => ({
+    line: statusLine?.line ?? lineBelowTitle(prose),
+    remove: statusLine ? 1 : 0,
+    insert: [`Status: ${value}`],
+  }),
+};

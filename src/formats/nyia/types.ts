@@ -8,8 +8,10 @@ import { parseMarkdown, titleOf } from "../../text/markdown.ts";
 import { fileName, folderOf } from "../../text/paths.ts";
 import { GRAMMAR, readEntries } from "./grammar.ts";
 import { parseInventory, type Inventory } from "./inventory.ts";
+import { writeEntry } from "./log.ts";
 import { inPlanFolders, inStores, INVENTORY_PATHS, isPlanFolder, parsePlanName, planOf } from "./paths.ts";
-import { parseNyiaPlan, type NyiaPlan } from "./plan.ts";
+import { parseNyiaPlan, statusWriter, type NyiaPlan } from "./plan.ts";
+import { boxOf, work } from "./work.ts";
 
 const format = "nyia";
 
@@ -20,10 +22,10 @@ const status: StatusShape<NyiaPlan> = {
     name: namesOf(doc).name,
     title: titleOf(doc.model.prose)?.replace(/^(?:Meta-)?Plan:\s*/, ""),
     roadmap: doc.model.roadmap,
-    tasks: doc.model.prose
-      .flatMap((line) => /^\s*(?:[-*+]|\d+[.)]) \[(.)\]/.exec(line)?.[1] ?? [])
-      .map((mark) => mark.toLowerCase() === "x"),
+    tasks: doc.model.prose.flatMap((line) => boxOf(line) ?? []).map((mark) => mark.toLowerCase() === "x"),
   }),
+  writer: statusWriter,
+  work,
 };
 
 export const nyiaPlan: FileType<NyiaPlan> = {
@@ -32,7 +34,12 @@ export const nyiaPlan: FileType<NyiaPlan> = {
   paths: inPlanFolders("plan.md"),
   parse: parseNyiaPlan,
   identity: { names: planOf },
-  status: { ...status, edit: statusEditOption(format, "For Nyia plans.", "alone"), lineRule: "status-line" },
+  status: {
+    ...status,
+    edit: statusEditOption(format, "For Nyia plans.", "alone"),
+    lineRule: "status-line",
+    logPath: (path) => `${folderOf(path)}/decisions.md`,
+  },
   needsExactLayout: true,
 };
 
@@ -56,7 +63,7 @@ export const nyiaLog: FileType<EntryLog> = {
   paths: inPlanFolders("decisions.md"),
   parse: (text) => parseEntries(text, GRAMMAR),
   identity: { names: planOf, ids: ({ model }) => model.entries.map(({ id }) => id) },
-  log: { ...verbatimLog(GRAMMAR), entries: readEntries },
+  log: { ...verbatimLog(GRAMMAR), entries: readEntries, writeEntry },
   needsExactLayout: true,
 };
 

@@ -1,5 +1,13 @@
-import { headerLines, parseMarkdown, type HeaderLine, type Line, type Markdown } from "../../text/markdown.ts";
-import type { PilotContract } from "./contract.ts";
+import type { StatusWriter } from "../../core/status.ts";
+import {
+  headerLines,
+  lineBelowTitle,
+  parseMarkdown,
+  type HeaderLine,
+  type Line,
+  type Markdown,
+} from "../../text/markdown.ts";
+import { BUILT_IN_CONTRACT, type PilotContract } from "./contract.ts";
 
 export interface Section {
   name: string;
@@ -167,3 +175,24 @@ export function linesUnder({ prose }: PilotPlan, { line, end }: Section | Task):
   }
   return lines;
 }
+
+/** A field that Pilot does not read for its dress, such as `**Status:**`. One in a quote is only talk of it. */
+export const dressedField = ({ header }: PilotPlan, name: string): HeaderLine | undefined =>
+  header.find((line) => line.name.toLowerCase() === name.toLowerCase() && !line.label.includes(">"));
+
+/** Where a missing field goes: under those that the contract lists before it. */
+export function lineForField({ contract, fields, prose }: PilotPlan, name: string): number {
+  const names = Object.keys(contract.headerFields);
+  const linesOf = (some: string[]): number[] => some.flatMap((other) => fields.get(other)?.line ?? []);
+  const above = linesOf(names.slice(0, names.indexOf(name)));
+  return above.length ? Math.max(...above) + 1 : (linesOf(names)[0] ?? lineBelowTitle(prose));
+}
+
+export const statusWriter: StatusWriter<PilotPlan> = {
+  values: ({ contract }) =>
+    contract.headerFields.Status?.allowed ?? BUILT_IN_CONTRACT.headerFields.Status?.allowed ?? [],
+  edit(plan, value) {
+    const old = plan.statusLine ?? dressedField(plan, "Status");
+    return { line: old?.line ?? lineForField(plan, "Status"), remove: old ? 1 : 0, insert: [`Status: ${value}`] };
+  },
+};

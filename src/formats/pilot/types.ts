@@ -6,7 +6,8 @@ import { mayHaveFences, titleOf } from "../../text/markdown.ts";
 import { fileName, isMarkdown } from "../../text/paths.ts";
 import { BUILT_IN_CONTRACT, type PilotContract } from "./contract.ts";
 import { parseContract } from "./parse-contract.ts";
-import { hasPilotHeader, parsePilotPlan, type PilotPlan } from "./plan.ts";
+import { hasPilotHeader, parsePilotPlan, statusWriter, type PilotPlan } from "./plan.ts";
+import { work } from "./work.ts";
 
 export const CONTRACT: Option<PilotContract> = {
   section: { key: "pilot", description: "Pilot's format." },
@@ -46,6 +47,8 @@ export const pilotPlan: FileType<PilotPlan> = {
       tasks: model.checklist.map(({ mark }) => mark.toLowerCase() === "x"),
     }),
     edit: statusEditOption("pilot", "For Pilot plans.", "free"),
+    writer: statusWriter,
+    work,
   },
   needsLf: true,
 };

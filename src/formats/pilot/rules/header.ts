@@ -4,7 +4,7 @@ import type { HeaderLine } from "../../../text/markdown.ts";
 import { listOf, quote, sameToken, suggestToken } from "../../../text/wording.ts";
 import type { HeaderField } from "../contract.ts";
 import { pilotExample } from "../examples.ts";
-import type { PilotPlan } from "../plan.ts";
+import { dressedField, type PilotPlan } from "../plan.ts";
 import { pilotPlan } from "../types.ts";
 
 const SYNONYMS = {
@@ -41,9 +41,10 @@ function valueViolation(field: HeaderField, { name, value, line }: HeaderLine): 
   };
 }
 
-function missingViolation({ header, fields, contract, type }: PilotPlan, name: string, field: HeaderField): Violation {
+function missingViolation(plan: PilotPlan, name: string, field: HeaderField): Violation {
+  const { fields, contract, type } = plan;
   const key = `missing ${name}`;
-  const dressed = header.find((line) => line.name.toLowerCase() === name.toLowerCase() && !line.label.includes(">"));
+  const dressed = dressedField(plan, name);
   if (dressed) {
     const { line, label, value } = dressed;
     const words = (items: string[]): Wording => ({

@@ -1,0 +1,113 @@
+import { loadDocs } from "../core/changes.ts";
+import { Doc, versionsBefore } from "../core/doc.ts";
+import type { Decision } from "../core/log.ts";
+import { recheckWith, type Lookup } from "../core/lookup.ts";
+import { typesOf } from "../core/paths.ts";
+import type { Rule, Violation, Wording } from "../core/rule.ts";
+import { quote } from "../text/wording.ts";
+
+type PlacedDecision = Decision & { line: number };
+
+/** One decision's claim to supersede another. */
+interface Link {
+  key: string;
+  decision: PlacedDecision;
+  oldId: string;
+}
+
+/** Where a log does not say who decided, one record is often replaced by several, and nobody is overruled. */
+const decisionsIn = (log: Doc): PlacedDecision[] =>
+  (log.unreadableReason ? [] : (log.type.log?.entries(log) ?? [])).flatMap(({ line, decision }) =>
+    decision?.by ? { ...decision, line } : [],
+  );
+
+const linksAmong = (decisions: PlacedDecision[]): Link[] =>
+  decisions.flatMap((decision) =>
+    decision.supersedes.map((oldId) => ({ key: `${decision.id} ${oldId}`, decision, oldId })),
+  );
+
+const isByUser = ({ by }: Decision): boolean => by.toLowerCase() === "user";
+
+/** By the key of each link that overrules a decision, what to say. `decisions` are oldest first. */
+function findOverruling(decisions: PlacedDecision[]): Map<string, Wording> {
+  const byId = new Map(decisions.map((decision) => [decision.id, decision]));
+  const successors = new Map<string, string>();
+  /** The decision that stands in the place of `id` by now. */
+  const inForce = (id: string): string => {
+    const passed = new Set<string>();
+    while (successors.has(id) && !passed.has(id)) {
+      passed.add(id);
+      id = successors.get(id) ?? id;
+    }
+    for (const old of passed) if (old !== id) successors.set(old, id);
+    return id;
+  };
+
+  const found = new Map<string, Wording>();
+  for (const { key, decision, oldId } of linksAmong(decisions)) {
+    const { id, by, supersedes } = decision;
+    const old = byId.get(oldId);
+    if (!old || old === decision) continue;
+    const current = inForce(oldId);
+    if (current !== id && !supersedes.includes(current)) {
+      found.set(key, {
+        message: `${id} supersedes ${oldId}, which ${current} has already replaced. Both now stand.`,
+        help: `Supersede ${current}, the decision in force. If both entries are committed, append one that supersedes the two.`,
+      });
+    } else if (current === oldId && isByUser(old) && !isByUser(decision)) {
+      found.set(key, {
+        message: `${id}, decided by ${quote(by)}, supersedes ${oldId}, in which the user decided ${quote(old.decision)}.`,
+        help: "Ask the user. The entry is theirs only if they made the decision.",
+      });
+    }
+    if (current === oldId) successors.set(oldId, id);
+  }
+  return found;
+}
+
+const acrossLogs: Lookup<Map<string, Wording>> = async ({ source, config, listFiles }) => {
+  const files = (await listFiles()).filter((file) => typesOf(file, config).some(({ log }) => log));
+  const decisions = (await loadDocs(files, source, config)).flatMap((log) => {
+    const own = log.isClaimed ? decisionsIn(log) : [];
+    log.release();
+    return own;
+  });
+  return findOverruling(decisions.sort((a, b) => a.date.localeCompare(b.date) || a.id.localeCompare(b.id)));
+};
+
+const mentions = ({ text }: Doc): number => text.match(/supersed/gi)?.length ?? 0;
+
+export const decisionOverruled: Rule = {
+  id: "decision-overruled",
+  severity: "warning",
+  types: ({ log }) => log !== undefined,
+  docs: {
+    summary: "Only the user supersedes what the user decided, and a decision is superseded once.",
+    why: "An appended entry can undo a decision as well as a rewrite can. Two entries that supersede the same decision both stand, and may disagree. The rule reads entries that say who decided.",
+    wayOut: "Ask the user before you replace their decision, and supersede the entry that is in force.",
+  },
+
+  compare(change) {
+    const { after } = change;
+    const befores = versionsBefore(change);
+    // Reading every entry is slow, and most changes supersede nothing.
+    const amount = after ? mentions(after) : 0;
+    if (!after || !amount || befores.some((before) => mentions(before) >= amount)) return [];
+
+    const decisions = decisionsIn(after);
+    const ids = new Set(decisions.map(({ id }) => id));
+    const found = findOverruling(decisions);
+    const earlier = befores.map(decisionsIn);
+    const oldLinks = new Set(earlier.flatMap(linksAmong).map(({ key }) => key));
+    // Not by link: in a merge, each side may have superseded the same decision once.
+    const oldFindings = new Set(earlier.flatMap((side) => [...findOverruling(side).keys()]));
+
+    return linksAmong(decisions).flatMap(({ key, decision, oldId }): Violation | [] => {
+      const place = { key, line: decision.line };
+      const wording = found.get(key);
+      if (ids.has(oldId)) return wording && !oldFindings.has(key) ? { ...place, ...wording } : [];
+      if (oldLinks.has(key)) return [];
+      return { ...place, message: "", help: "", recheck: recheckWith(acrossLogs, (all) => all.get(key) ?? "excused") };
+    });
+  },
+};
