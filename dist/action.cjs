@@ -5536,13 +5536,18 @@ async function localTrunks(git, config) {
 var tipsOf = (branches) => [
   ...new Set(branches.toSorted((a, b) => Number(b.isDefault) - Number(a.isDefault)).map(({ id }) => id))
 ];
+async function countAhead(git, head, others, limit = -1) {
+  const revisions = [head, ...others.map((other) => `^${other}`), ""].join("\n");
+  return Number(await git.line(["rev-list", "--count", `--max-count=${limit}`, "--stdin"], revisions));
+}
 async function nearestTrunk(git, trunks, head) {
   if (trunks.length < 2) return trunks[0];
+  const least = trunks.length > 3 ? await countAhead(git, head, trunks) : 0;
   let nearest2;
   for (const trunk of trunks) {
-    const limit = nearest2 ? [`--max-count=${nearest2.ahead}`] : [];
-    const ahead = Number(await git.line(["rev-list", "--count", ...limit, head, `^${trunk}`]));
+    const ahead = await countAhead(git, head, [trunk], nearest2?.ahead);
     if (!nearest2 || ahead < nearest2.ahead) nearest2 = { trunk, ahead };
+    if (ahead <= least) break;
   }
   return nearest2?.trunk;
 }
@@ -5591,19 +5596,30 @@ var treeSource = async (git, commit) => ({
 });
 
 // src/sources/push.ts
-async function pushSource(git, { branch, oldTip, newTip }, remote) {
-  const isDefault = remote.branches.some((known) => known.name === branch && known.isDefault);
-  const branches = remote.branches.filter(({ name: name2 }) => name2 !== branch);
-  if (oldTip) branches.push({ name: branch, id: oldTip, isDefault, isCurrent: false });
-  const main = branches.find(({ isDefault: isDefault2 }) => isDefault2) ?? branches.find(({ name: name2 }) => name2 === "main" || name2 === "master");
+async function trunksOf(git, remote) {
+  const { branches } = remote;
+  const main = branches.find(({ isDefault }) => isDefault) ?? branches.find(({ name: name2 }) => name2 === "main" || name2 === "master");
   if (main) await remote.fetch([main.id]);
-  const { isTrunk } = main ? (await loadConfig(filesAt(git, main.id))).config : DEFAULT_CONFIG;
-  const trunks = branches.filter(({ name: name2, isDefault: isDefault2 }) => isDefault2 || isTrunk(name2));
-  const isOldTrunk = trunks.some(({ name: name2 }) => name2 === branch);
+  const { isTrunk } = main ? (await loadConfig(remote.filesAt?.(main.id) ?? filesAt(git, main.id))).config : DEFAULT_CONFIG;
+  return branches.filter(({ name: name2, isDefault }) => isDefault || isTrunk(name2));
+}
+function branchesBefore({ branch, oldTip, isForReview }, branches) {
+  if (isForReview) return branches;
+  const isDefault = branches.some((known) => known.name === branch && known.isDefault);
+  const others = branches.filter(({ name: name2 }) => name2 !== branch);
+  return oldTip ? [...others, { name: branch, id: oldTip, isDefault, isCurrent: false }] : others;
+}
+async function pushSource(git, push, remote) {
+  const { branch, oldTip, newTip, isForReview } = push;
+  const branches = branchesBefore(push, remote.branches);
+  const trunks = await trunksOf(git, { ...remote, branches });
+  const isOldTrunk = !isForReview && trunks.some(({ name: name2 }) => name2 === branch);
+  const reviewed = isForReview ? branches.find(({ name: name2 }) => `${branch}/`.startsWith(`${name2}/`))?.id : void 0;
   const tips = isOldTrunk && oldTip ? [oldTip] : tipsOf(trunks);
-  await remote.fetch(tips);
-  const base = await nearestTrunk(git, tips, newTip);
+  await remote.fetch(reviewed ? [reviewed, ...tips] : tips);
+  const base = reviewed ?? await nearestTrunk(git, tips, newTip);
   const source = base && !isOldTrunk ? await branchSource(git, base, newTip, () => Promise.resolve(tips)) : await tipToTipSource(git, base, newTip);
+  if (base && source.trusted && remote.filesAt) source.trusted.files = remote.filesAt(base);
   const commits = await describeCommits(git, base ? [newTip, `^${base}`] : [newTip]);
   return { source, base, waivers: commits.flatMap(trailerWaivers), isTrunk: isOldTrunk };
 }

@@ -1,5 +1,7 @@
 # Generated from the formats' paths by "npm run bundle".
 
+plangate_default_trunks='mai[n] maste[r] develo[p] release/** releas[e]'
+
 # Takes a listing of any number of paths.
 plangate_may_list_default_path() {
   case $1 in

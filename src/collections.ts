@@ -33,3 +33,18 @@ export function once<T>(compute: () => T): () => T {
   let result: { value: T } | undefined;
   return () => (result ??= { value: compute() }).value;
 }
+
+/** Runs `compute` once for each argument. Lists are told apart by their items. */
+export function memoize<A extends string | string[], T>(compute: (argument: A) => T): (argument: A) => T {
+  const results = new Map<string, T>();
+  return (argument) => {
+    const key = JSON.stringify(argument);
+    if (!results.has(key)) results.set(key, compute(argument));
+    return results.get(key) as T;
+  };
+}
+
+/** Yields each item's result in order, with a few in progress at once. For work that mostly waits for a process. */
+export async function* mapAhead<T, R>(items: T[], work: (item: T) => Promise<R>, atOnce = 4): AsyncGenerator<R> {
+  for (let at = 0; at < items.length; at += atOnce) yield* await Promise.all(items.slice(at, at + atOnce).map(work));
+}

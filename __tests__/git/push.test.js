@@ -125,6 +125,60 @@ test("a trailer with a reason waives its rule while its commit is in the compare
   expectBlocked(push(), "decisions-deleted");
 });
 
+test.each(["main", "main%topic=cache", "main/cache", "refs/heads/main", "unknown"])(
+  "a push to refs/for/%s is a pull request",
+  (target) => {
+    const { repo, push } = connected();
+    repo.commit({ [PLAN]: plan("Done", "Else.") });
+    expectBlocked(push("origin", `HEAD:refs/for/${target}`), "status-edit");
+    repo.git("reset", "-q", "--hard", "HEAD~");
+    repo.commit({ [LOG]: log(1, 2, 3) });
+    expectPassed(push("origin", `HEAD:refs/for/${target}`));
+  },
+);
+
+test("a push for review is judged against the branch that it names, trunk or not", () => {
+  const { repo, push } = connected();
+  repo.commit({ [LOG]: log(1, 2, 3) });
+  expectPassed(push("origin", "HEAD:refs/heads/topic"));
+  repo.commit({ [LOG]: log(1, 2, entry(3, "Else")) });
+  expectBlocked(push("origin", "HEAD:refs/for/topic"));
+  expectPassed(push("origin", "HEAD:refs/for/main"));
+});
+
+test("many blocked refs are each reported, in order, and nothing else is", () => {
+  const { repo } = connected();
+  const tip = repo.commit({ [LOG]: REWRITTEN });
+  const names = Array.from({ length: 12 }, (_, n) => `b${n}`);
+  const input = names.map((name) => `HEAD ${tip} refs/heads/${name} ${"0".repeat(40)}\n`).join("");
+  const { stderr } = repo.cli(["hook", "pre-push", "origin"], { input });
+  expect(stderr.match(/(?<=push to )\w+/g)).toEqual(names);
+  expect(stderr).not.toContain("Warning");
+});
+
+test("among many trunks, the nearest is the base", () => {
+  const { repo, push } = connected();
+  for (const n of [1, 2, 3, 4]) {
+    repo.commit({ [LOG]: log(1, 2, 3), "a.txt": `${n}` });
+    expectPassed(push("origin", `HEAD:refs/heads/release/${n}`));
+  }
+  repo.git("reset", "-q", "--hard", "HEAD~");
+  repo.commit({ [LOG]: log(1, 2) });
+  expect(push("origin", "HEAD:refs/heads/topic").stderr).toContain(
+    `--base ${repo.git("rev-parse", "HEAD~").slice(0, 12)}`,
+  );
+});
+
+test("a fast-forward of code alone passes, whatever the branch already holds", () => {
+  const { repo, push } = connected();
+  repo.commit({ [LOG]: REWRITTEN });
+  expectPassed(push("--no-verify", "origin", "HEAD:refs/heads/topic"));
+  repo.commit({ "a.txt": "a" });
+  expectPassed(push("origin", "HEAD:topic"));
+  repo.commit({ [PLAN]: plan("Done") });
+  expectBlocked(push("origin", "HEAD:topic"));
+});
+
 test("input that is not git's is refused", () => {
   expectCannotJudge(Repo.with(STORE).cli(["hook", "pre-push", "origin"], { input: "hello\n" }), /list of refs/);
 });

@@ -11,8 +11,11 @@ export function print(text: string): void {
 }
 
 export function printError(text: string): void {
-  process.stderr.on("error", () => undefined).write(text);
+  // There is nowhere left to report a failure to.
+  process.stderr.off("error", ignore).on("error", ignore).write(text);
 }
+
+const ignore = (): void => undefined;
 
 function giveUp(error: Error): never {
   const cause =

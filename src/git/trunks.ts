@@ -42,14 +42,21 @@ export const tipsOf = (branches: Branch[]): string[] => [
   ...new Set(branches.toSorted((a, b) => Number(b.isDefault) - Number(a.isDefault)).map(({ id }) => id)),
 ];
 
+async function countAhead(git: Git, head: string, others: string[], limit = -1): Promise<number> {
+  const revisions = [head, ...others.map((other) => `^${other}`), ""].join("\n");
+  return Number(await git.line(["rev-list", "--count", `--max-count=${limit}`, "--stdin"], revisions));
+}
+
 /** The trunk that `head` is fewest commits ahead of. */
 export async function nearestTrunk(git: Git, trunks: string[], head: string): Promise<string | undefined> {
   if (trunks.length < 2) return trunks[0];
+  // None can be nearer than all of them together, which spares asking about each of many release branches.
+  const least = trunks.length > 3 ? await countAhead(git, head, trunks) : 0;
   let nearest: { trunk: string; ahead: number } | undefined;
   for (const trunk of trunks) {
-    const limit = nearest ? [`--max-count=${nearest.ahead}`] : [];
-    const ahead = Number(await git.line(["rev-list", "--count", ...limit, head, `^${trunk}`]));
+    const ahead = await countAhead(git, head, [trunk], nearest?.ahead);
     if (!nearest || ahead < nearest.ahead) nearest = { trunk, ahead };
+    if (ahead <= least) break;
   }
   return nearest?.trunk;
 }

@@ -1,6 +1,8 @@
 // dist/paths.sh, by which the hook scripts tell without Node.js that a path does not concern the gate.
+import { DEFAULT_TRUNKS } from "../config/config.ts";
 import { CONFIG_FILES } from "../core/config.ts";
 import type { FileType } from "../core/format.ts";
+import { trunkPatterns } from "../sources/path-hints.ts";
 import { expandBraces } from "../text/globs.ts";
 
 /** In the shell `*` crosses folders, so the pattern matches all that the glob does, and a little more. */
@@ -23,6 +25,8 @@ const matcher = (name: string, patterns: string[]): string =>
 export function renderShortcut(types: FileType[]): string {
   const patterns = [...types.flatMap(({ paths }) => paths.globs), ...CONFIG_FILES].flatMap(expandBraces).map(toPattern);
   return `# Generated from the formats' paths by "npm run bundle".
+
+plangate_default_trunks='${trunkPatterns(DEFAULT_TRUNKS)?.join(" ") ?? "?"}'
 
 # Takes a listing of any number of paths.
 ${matcher("plangate_may_list_default_path", patterns.map(toHint))}

@@ -1,7 +1,7 @@
 import { DEFAULT_CONFIG } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
 import type { Waiver } from "../core/finding.ts";
-import type { Source } from "../core/source.ts";
+import type { FileReader, Source } from "../core/source.ts";
 import { Git } from "../git/git.ts";
 import { describeCommits } from "../git/history.ts";
 import { filesAt } from "../git/trees.ts";
@@ -14,40 +14,62 @@ export interface Push {
   /** None for a new branch. */
   oldTip: string | undefined;
   newTip: string;
+  /** It goes to `refs/for/BRANCH`, which proposes commits for the branch and does not move it. */
+  isForReview?: boolean;
 }
 
 export interface Remote {
   branches: Branch[];
   /** Makes sure that these commits, and their history, are in the repository. */
   fetch(commits: string[]): Promise<unknown>;
+  /** For a caller with many pushes, which reads each commit's configuration once. */
+  filesAt?(commit: string): FileReader;
 }
 
-/** A trunk is compared tip to tip; any other branch as a pull request against the remote's nearest trunk. */
-export async function pushSource(
-  git: Git,
-  { branch, oldTip, newTip }: Push,
-  remote: Remote,
-): Promise<{ source: Source; base: string | undefined; waivers: Waiver[]; isTrunk: boolean }> {
-  // The remote as it was before the push, whether or not that has landed.
-  const isDefault = remote.branches.some((known) => known.name === branch && known.isDefault);
-  const branches = remote.branches.filter(({ name }) => name !== branch);
-  if (oldTip) branches.push({ name: branch, id: oldTip, isDefault, isCurrent: false });
-
-  // Which branches are trunks is not for the pushed branch to say.
+/** Which branches are trunks is for the default branch's configuration to say, not the pushed branch's. */
+export async function trunksOf(git: Git, remote: Remote): Promise<Branch[]> {
+  const { branches } = remote;
   const main =
     branches.find(({ isDefault }) => isDefault) ?? branches.find(({ name }) => name === "main" || name === "master");
   if (main) await remote.fetch([main.id]);
-  const { isTrunk } = main ? (await loadConfig(filesAt(git, main.id))).config : DEFAULT_CONFIG;
-  const trunks = branches.filter(({ name, isDefault }) => isDefault || isTrunk(name));
+  const { isTrunk } = main
+    ? (await loadConfig(remote.filesAt?.(main.id) ?? filesAt(git, main.id))).config
+    : DEFAULT_CONFIG;
+  return branches.filter(({ name, isDefault }) => isDefault || isTrunk(name));
+}
 
-  const isOldTrunk = trunks.some(({ name }) => name === branch);
+/** The remote's branches as they were before the push, whether or not that has landed. */
+function branchesBefore({ branch, oldTip, isForReview }: Push, branches: Branch[]): Branch[] {
+  if (isForReview) return branches;
+  const isDefault = branches.some((known) => known.name === branch && known.isDefault);
+  const others = branches.filter(({ name }) => name !== branch);
+  return oldTip ? [...others, { name: branch, id: oldTip, isDefault, isCurrent: false }] : others;
+}
+
+/**
+ * A trunk is compared tip to tip. Any other branch is a pull request against the remote's nearest trunk, and a push for
+ * review is one against the branch that it names.
+ */
+export async function pushSource(
+  git: Git,
+  push: Push,
+  remote: Remote,
+): Promise<{ source: Source; base: string | undefined; waivers: Waiver[]; isTrunk: boolean }> {
+  const { branch, oldTip, newTip, isForReview } = push;
+  const branches = branchesBefore(push, remote.branches);
+  const trunks = await trunksOf(git, { ...remote, branches });
+  const isOldTrunk = !isForReview && trunks.some(({ name }) => name === branch);
+  // A topic may follow the branch's name: refs/for/main/faster-cache.
+  const reviewed = isForReview ? branches.find(({ name }) => `${branch}/`.startsWith(`${name}/`))?.id : undefined;
+
   const tips = isOldTrunk && oldTip ? [oldTip] : tipsOf(trunks);
-  await remote.fetch(tips);
-  const base = await nearestTrunk(git, tips, newTip);
+  await remote.fetch(reviewed ? [reviewed, ...tips] : tips);
+  const base = reviewed ?? (await nearestTrunk(git, tips, newTip));
   const source =
     base && !isOldTrunk
       ? await branchSource(git, base, newTip, () => Promise.resolve(tips))
       : await tipToTipSource(git, base, newTip);
+  if (base && source.trusted && remote.filesAt) source.trusted.files = remote.filesAt(base);
   const commits = await describeCommits(git, base ? [newTip, `^${base}`] : [newTip]);
   return { source, base, waivers: commits.flatMap(trailerWaivers), isTrunk: isOldTrunk };
 }

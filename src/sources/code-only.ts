@@ -1,0 +1,66 @@
+// hooks/pre-push passes a fast-forward of code alone without starting Node.js. Where it cannot tell, as under a
+// configuration that is new to it, the CLI must come to the same verdict.
+import { mapAhead } from "../collections.ts";
+import { DEFAULT_CONFIG } from "../config/config.ts";
+import { loadConfig } from "../config/load.ts";
+import { CONFIG_FILES, isConfigPath, type Config } from "../core/config.ts";
+import { classify } from "../core/paths.ts";
+import { pathOf } from "../core/source.ts";
+import { Git } from "../git/git.ts";
+import { catFile, lackedObjects } from "../git/objects.ts";
+import { diffCommits } from "../git/trees.ts";
+import { leaveHints } from "./path-hints.ts";
+import { trunksOf, type Push } from "./push.ts";
+import type { TrackedRemote } from "./tracked-remote.ts";
+
+/** The configurations of these commits, by their file's id. Nothing, if one is invalid. */
+async function configsAt(git: Git, commits: string[], remote: TrackedRemote): Promise<Map<string, Config> | undefined> {
+  const places = [...new Set(commits)].flatMap((commit) => CONFIG_FILES.map((name) => ({ commit, name })));
+  const files = await catFile(
+    git,
+    places.map(({ commit, name }) => `${commit}:${name}`),
+  );
+  const configs = new Map<string, Config>();
+  for (const [index, { commit }] of places.entries()) {
+    const id = files[index]?.id;
+    if (!id || configs.has(id)) continue;
+    const { config, problems } = await loadConfig(remote.filesAt(commit));
+    if (problems.length) return undefined;
+    configs.set(id, config);
+  }
+  return configs;
+}
+
+/** A merge is compared with each parent, since it can drop what one side added and differ in nothing from the other. */
+async function isCodeOnly(git: Git, oldTip: string, newTip: string, configs: Config[]): Promise<boolean> {
+  const comparisons = (await git.list(["rev-list", "--parents", newTip, `^${oldTip}`])).flatMap((line) => {
+    const [commit = "", ...parents] = line.split(" ");
+    return (parents.length ? parents : [undefined]).map((parent) => ({ commit, parent }));
+  });
+  const isFastForward = comparisons.some(({ parent }) => parent === oldTip);
+  if (!isFastForward) return false;
+  const paths = [...new Set((await diffCommits(git, comparisons)).flat().map(pathOf))];
+  return !configs.some((config) => paths.some((path) => isConfigPath(path, config) || classify(path, config).length));
+}
+
+/** The pushes that are left to judge. It also tells the script about the configurations that it met. */
+export async function withoutCodeOnly(git: Git, pushes: Push[], remote: TrackedRemote): Promise<Push[]> {
+  const trunks = await trunksOf(git, remote);
+  const named = pushes.flatMap(({ oldTip }) => oldTip ?? []);
+  const lacked = new Set(await lackedObjects(git, named));
+  const oldTips = named.filter((id) => !lacked.has(id));
+  const known = await configsAt(git, [...trunks.map(({ id }) => id), ...oldTips], remote);
+  if (!known) return pushes;
+  await leaveHints(git, known);
+
+  const configs = [DEFAULT_CONFIG, ...known.values()];
+  const left: Push[] = [];
+  const judged = mapAhead(pushes, async (push) => {
+    const { branch, oldTip, newTip } = push;
+    // A trunk is compared from its old tip in any case.
+    const mayPass = oldTip && !lacked.has(oldTip) && !trunks.some(({ name }) => name === branch);
+    return mayPass && (await isCodeOnly(git, oldTip, newTip, configs)) ? [] : [push];
+  });
+  for await (const kept of judged) left.push(...kept);
+  return left;
+}
