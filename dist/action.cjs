@@ -4576,10 +4576,11 @@ var annotation = (finding) => `::${finding.severity} file=${printable(escapeProp
 var logError = (message) => core_exports.error(printable(message));
 var logWarning = (message) => core_exports.warning(printable(message));
 var logInfo = (message) => core_exports.info(printable(message));
-function annotate(findings) {
+function annotate(findings, hintFor) {
   const place = ({ rule, path, line }) => `[${rule}] ${printable(path)}:${line}
 `;
-  process.stdout.write(findings.map((finding) => place(finding) + annotation(finding)).join(""));
+  const hinted = findings.map((finding) => ({ ...finding, help: `${finding.help} ${hintFor(finding)}`.trimEnd() }));
+  process.stdout.write(hinted.map((finding) => place(finding) + annotation(finding)).join(""));
 }
 
 // vendor:@actions/github/lib/utils
@@ -4591,7 +4592,7 @@ __reExport(utils_exports, require("./vendor-actions-github-lib-utils.cjs"));
 var import_vendor_actions_github_lib_utils = __toESM(require("./vendor-actions-github-lib-utils.cjs"));
 
 // src/action/run.ts
-var import_promises3 = require("node:fs/promises");
+var import_promises4 = require("node:fs/promises");
 var import_node_os = require("node:os");
 var import_node_path = require("node:path");
 
@@ -4655,7 +4656,7 @@ function shorten(excerpt) {
   }));
 }
 function publish({ rule, severity, path, violation: violation2 }, waiver) {
-  const { fix, exception } = violation2;
+  const { fix, exception, excerpt = [] } = violation2;
   const advice = redact(violation2.help);
   const repeatsSecret = fix?.edits.some(({ insert }) => insert.some((line) => redact(line) !== line));
   return {
@@ -4666,7 +4667,8 @@ function publish({ rule, severity, path, violation: violation2 }, waiver) {
     message: redact(violation2.message),
     help: exception && !waiver ? `${advice} ${exception}` : advice,
     advice,
-    excerpt: shorten(violation2.excerpt ?? []),
+    excerpt: shorten(excerpt),
+    hidesSecret: excerpt.slice(0, EXCERPT_LIMIT).some(({ sign, text }) => sign !== "-" && redact(text) !== text),
     removed: violation2.removed,
     fixDoes: waiver ? void 0 : fix?.does,
     fix: waiver || repeatsSecret ? void 0 : fix,
@@ -5036,6 +5038,7 @@ async function listRemoteBranches(git, remote) {
 // src/git/scratch-clone.ts
 var REMOTE = "origin";
 var FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--stdin"];
+var NEGOTIATION = "fetch.negotiationAlgorithm";
 var RETRY_PAUSE_MS = 1e3;
 var isInherited = (name2) => !/^(GIT|INPUT)_/.test(name2) || /^GIT_(SSL_|PROXY_SSL_|HTTP_|EXEC_PATH$|NO_LAZY_FETCH$|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$)/.test(name2);
 function gitOptions({ url, authorization }) {
@@ -5057,7 +5060,7 @@ function gitOptions({ url, authorization }) {
     env[`GIT_CONFIG_KEY_${index}`] = key;
     env[`GIT_CONFIG_VALUE_${index}`] = value;
   });
-  return { env, allowConfig: settings.map(([key]) => key) };
+  return { env, allowConfig: [...settings.map(([key]) => key), NEGOTIATION] };
 }
 async function overNetwork(request) {
   try {
@@ -5081,7 +5084,8 @@ var ScratchClone = class _ScratchClone {
   /** `folder` is empty, and the caller's to remove. */
   static async create(folder, origin) {
     const clone = new _ScratchClone(folder, origin);
-    await clone.git.text(["init", "--bare", "--quiet"]);
+    const hash = origin.anyCommit.length === 64 ? "sha256" : "sha1";
+    await clone.git.text(["init", "--bare", "--quiet", `--object-format=${hash}`]);
     return clone;
   }
   listBranches() {
@@ -5099,7 +5103,7 @@ var ScratchClone = class _ScratchClone {
   }
   /** Offered our commits, the server would take it that we have their trees and files too. */
   #fetchObjects(ids2) {
-    return this.#fetch(["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none"], ids2);
+    return this.#fetch(["-c", `${NEGOTIATION}=noop`, ...FETCH, "--filter=blob:none"], ids2);
   }
   async #fetch(command, wants) {
     const fresh = [...new Set(wants)].filter((want) => !this.#fetches.has(want));
@@ -5142,8 +5146,11 @@ __reExport(plugin_throttling_exports, require("./vendor-octokit-plugin-throttlin
 var import_vendor_octokit_plugin_throttling = __toESM(require("./vendor-octokit-plugin-throttling.cjs"));
 
 // src/action/api.ts
+var import_promises2 = require("node:timers/promises");
 var PAGE_SIZE = 100;
 var LONGEST_WAIT_SECONDS = 60;
+var API_VERSION = "2022-11-28";
+var NOT_RETRIED = [400, 401, 403, 404, 410, 422, 429, 451];
 var RETRIES = 2;
 var TIMEOUT_MS = 3e4;
 function connect(token) {
@@ -5152,27 +5159,54 @@ function connect(token) {
   const fetchInTime = (url, init) => fetchThroughProxy(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
   const options = (0, utils_exports.getOctokitOptions)(token, {
     request: { ...utils_exports.defaults.request, fetch: fetchInTime },
-    retry: { retries: RETRIES },
+    retry: { retries: RETRIES, doNotRetry: NOT_RETRIED },
     throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait }
   });
-  return { octokit: new (utils_exports.GitHub.plugin(plugin_retry_exports.retry, plugin_throttling_exports.throttling))(options), repo: utils_exports.context.repo };
+  const octokit = new (utils_exports.GitHub.plugin(plugin_retry_exports.retry, plugin_throttling_exports.throttling))(options);
+  octokit.hook.before("request", ({ headers }) => {
+    headers["x-github-api-version"] = API_VERSION;
+  });
+  honourLimits(octokit);
+  return { octokit, repo: utils_exports.context.repo };
+}
+function honourLimits(octokit) {
+  let limit;
+  octokit.hook.wrap("request", async (request, options) => {
+    if (limit) throw limit;
+    for (let hasWaited = false; ; hasWaited = true) {
+      try {
+        return await request(options);
+      } catch (error2) {
+        if (!isLimit(error2)) throw error2;
+        const seconds = retryAfterSeconds(error2) ?? Infinity;
+        if (hasWaited || isNamedLimit(error2) || seconds > LONGEST_WAIT_SECONDS) throw limit = error2;
+        await (0, import_promises2.setTimeout)(seconds * 1e3);
+      }
+    }
+  });
 }
 var statusOf2 = (error2) => error2.status ?? 0;
 var retryAfterSeconds = (error2) => Number(error2.response?.headers["retry-after"]) || void 0;
-var isForbidden = (error2) => [403, 404].includes(statusOf2(error2)) && !/\brate limit/i.test(error2.message);
+var says = (error2, words4) => words4.test(error2.message);
+var isNamedLimit = (error2) => says(error2, /\brate limit/i);
+var isLimit = (error2) => statusOf2(error2) === 429 || isNamedLimit(error2) || says(error2, /submitted too quickly/i);
+var isForbidden = (error2) => [403, 404].includes(statusOf2(error2)) && !isLimit(error2);
+var isBadAnchor = (error2) => statusOf2(error2) === 422 && says(error2, /(?:\b|_)(?:line|path|position|side|diff|hunk)\b/i);
+var hasPendingReview = (error2) => statusOf2(error2) === 422 && says(error2, /pending review/i);
 function describeFailure(error2) {
   const { message, status: status2, response } = error2;
   return `${response ? `GitHub answered ${status2 ?? ""}: ` : ""}${message.slice(0, 200).replace(/\.?\s*$/, ".")}`;
 }
 
 // src/action/event.ts
+var headOf = (event) => event.kind === "push" ? event.newTip : event.head;
 var BRANCHES = "refs/heads/";
 function readEvent(context4) {
   const { eventName: name2, payload } = context4;
   const lacks = (field) => {
     throw new GateError(`The ${name2} event has no valid ${field}. Run the Action with the payload that GitHub sends.`);
   };
-  const commit = (field, id = "") => /^[0-9a-f]{40}$/.test(id) ? id : lacks(field);
+  const commit = (field, id = "") => /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(id) ? id : lacks(field);
   const tip = (field) => /^0+$/.test(payload[field] ?? "") ? void 0 : commit(field, payload[field]);
   switch (name2) {
     case "pull_request":
@@ -5183,6 +5217,8 @@ function readEvent(context4) {
         number: number2,
         head: commit("head.sha", head?.sha),
         baseBranch: base?.ref ?? lacks("base.ref"),
+        isFromFork: head?.repo?.full_name !== base?.repo?.full_name,
+        isNewHead: ["opened", "reopened", "synchronize"].includes(payload.action ?? ""),
         recordedBase: commit("base.sha", base?.sha),
         recordedLabels: labels
       };
@@ -5401,11 +5437,24 @@ async function labelWaivers(event, api, clone) {
     return isPull ? waiversOf({ number: event.number, labels: event.recordedLabels }) : [];
   }
 }
+var labelHint = ({ rule, severity }) => severity === "error" ? `To accept this as it is, add the label "${PREFIX}${rule}" to the pull request.` : "";
+function withoutOtherWaivers(finding) {
+  const exception = finding.help.slice(finding.advice.length);
+  return /waive/i.test(exception) ? { ...finding, help: finding.advice } : finding;
+}
+
+// src/action/links.ts
+var repositoryUrl = () => `${utils_exports.context.serverUrl}/${utils_exports.context.repo.owner}/${utils_exports.context.repo.repo}`;
+var runUrl = () => utils_exports.context.runId ? `${repositoryUrl()}/actions/runs/${utils_exports.context.runId}` : void 0;
+var encodeName = (name2) => encodeURIComponent(name2).replaceAll("(", "%28").replaceAll(")", "%29");
+var lineUrl = (commit, path, line) => `${repositoryUrl()}/blob/${commit}/${path.split("/").map(encodeName).join("/")}?plain=1#L${line}`;
 
 // src/action/review.ts
-var import_promises2 = require("node:timers/promises");
+var import_promises3 = require("node:timers/promises");
 
 // src/action/anchors.ts
+init_line_endings();
+var isSamePosition = (a, b) => a.path === b.path && a.side === b.side && a.line === b.line && a.start_line === b.start_line;
 var SUGGESTION_LIMIT = 2e4;
 var HUNK_HEADER = /(?:^|\n)@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g;
 function inOneHunk({ patch = "" }, side2, first, last = first) {
@@ -5424,6 +5473,7 @@ function replacementOf({ fix }) {
   }
   return whole.remove && whole.insert.join("\n").length <= SUGGESTION_LIMIT ? whole : void 0;
 }
+var appliesSafely = ({ insert }, { patch = "" }) => !patch.includes(BOM) && !insert.some((line) => line.includes("```") || line.includes(BOM));
 function anchorOf(finding, files2) {
   const { path, line, removed: removed2 } = finding;
   if (removed2) {
@@ -5434,7 +5484,7 @@ function anchorOf(finding, files2) {
   const file = files2.find(({ filename }) => filename === path);
   if (!file) return void 0;
   const replacement = replacementOf(finding);
-  if (replacement) {
+  if (replacement && appliesSafely(replacement, file)) {
     const { line: first, remove, insert } = replacement;
     const last = first + remove - 1;
     const range = remove > 1 ? { start_side: "RIGHT", start_line: first } : {};
@@ -5476,6 +5526,9 @@ function fingerprints(findings) {
   return ids2;
 }
 
+// src/action/notes.ts
+init_wording();
+
 // src/report/markdown.ts
 var backticksBeyond = (text, least) => "`".repeat((text.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length + 1), least));
 function code(text) {
@@ -5487,9 +5540,10 @@ function codeBlock(language, lines) {
   const fence = backticksBeyond(lines.join("\n"), 3);
   return [fence + language, ...lines, fence].join("\n");
 }
-var PHRASE = /(?:"[^"]*"|`[^`]*`|\S)+/g;
+var QUOTATION = /"(?:[^"]|"\w[^"]*")*"|`[^`]*`/.source;
+var PHRASE = new RegExp(String.raw`(?:${QUOTATION}|\*\*\w[^*]*\*\*|<\w[^<>]*>|\S)+`, "g");
 var PUNCTUATED = /^(\(?)(.+?)([.,:;?!)]{0,3})$/s;
-var QUOTED2 = /^"([^"]+)"$|^`([^`]+)`$/;
+var QUOTED2 = new RegExp(`^(?=...)(?:${QUOTATION})$`);
 var PLAIN_WORD = new RegExp("^(?![a-f]{7,}(?![a-z]))(?:\\p{L}[\\p{L}\\p{M}'\u2019-]*|\\d{1,6})$", "iu");
 var prose = (text) => printable(text).replace(PHRASE, (phrase) => {
   const [, opening = "", word = "", closing = ""] = PUNCTUATED.exec(phrase) ?? [];
@@ -5497,18 +5551,311 @@ var prose = (text) => printable(text).replace(PHRASE, (phrase) => {
   return opening + code(QUOTED2.test(word) ? word.slice(1, -1) : word) + closing;
 });
 
-// src/action/notes.ts
-init_wording();
-
 // src/action/markdown.ts
+var SECRET_IS_STILL_THERE = "plangate has hidden the secret's value in its report, but the file still holds it, and so does the commit.";
 var labelOf = ({ severity, rule, waiver }) => `**${waiver ? "Waived" : severity === "error" ? "Error" : "Warning"}** ${code(rule)}`;
-var placeOf = ({ path, line }) => code(`${path}:${line}`);
-function describeFinding(finding, heading) {
-  const [message = "", advice = ""] = explainFinding(finding).split("\n");
-  const excerpt = finding.excerpt.map(({ sign, text }) => `${sign === "|" ? " " : sign} ${printable(text)}`);
-  return [`${heading}: ${prose(message)}`, excerpt.length && codeBlock("diff", excerpt), prose(advice)].filter(Boolean).join("\n\n");
+function placeOf(finding, { head, base, deleted }) {
+  const isDeleted = deleted.has(finding.path);
+  const old = finding.removed ?? (isDeleted ? finding : void 0);
+  const { path, line } = base && old ? old : finding;
+  const place = code(`${path}:${line}`);
+  if (base && old) return `[${place}](${lineUrl(base, path, line)}) before this change`;
+  return isDeleted ? place : `[${place}](${lineUrl(head, path, line)})`;
 }
-var describeWithPlace = (finding) => describeFinding(finding, `${labelOf(finding)} at ${placeOf(finding)}`);
+var headingWithPlace = (finding, setting) => `${labelOf(finding)} at ${placeOf(finding, setting)}`;
+var noteOf = ({ fix }) => fix?.note ? `**After this fix:** ${prose(fix.note)}` : "";
+function fixParagraphs(finding, { fixCommand }, suggestion) {
+  if (suggestion) return [codeBlock("suggestion", suggestion), noteOf(finding)];
+  if (!finding.fixDoes || !fixCommand) return [];
+  return [`This command ${prose(finding.fixDoes)}:`, codeBlock("sh", [printable(fixCommand)]), noteOf(finding)];
+}
+function wordsOf(finding, { takesLabels }) {
+  const [message = "", advice = ""] = explainFinding(finding).split("\n").map(prose);
+  const secret = finding.hidesSecret ? SECRET_IS_STILL_THERE : "";
+  return { message, secret, advice, label: takesLabels ? prose(labelHint(finding)) : "" };
+}
+function describeFinding(finding, heading, setting, suggestion) {
+  const { message, secret, advice, label } = wordsOf(finding, setting);
+  const excerpt = finding.excerpt.map(({ sign, text }) => `${sign === "|" ? " " : sign} ${printable(text)}`);
+  const paragraphs = [
+    `${heading}: ${message}`,
+    excerpt.length && codeBlock("diff", excerpt),
+    secret,
+    advice,
+    ...fixParagraphs(finding, setting, suggestion),
+    label && `<sub>${label}</sub>`
+  ];
+  return paragraphs.filter(Boolean).join("\n\n");
+}
+var describeWithPlace = (finding, setting) => describeFinding(finding, headingWithPlace(finding, setting), setting);
+function describeBriefly(finding, setting) {
+  const { message, secret, advice, label } = wordsOf(finding, setting);
+  const fix = finding.fixDoes && setting.fixCommand && `${code(setting.fixCommand)} ${prose(finding.fixDoes)}.`;
+  return [`${headingWithPlace(finding, setting)}:`, message, secret, advice, fix, fix && noteOf(finding), label].filter(Boolean).join(" ");
+}
+
+// src/action/notes.ts
+var MOST_NOTES = 30;
+var BODY_NOTE_LIMIT = 2e3;
+function chooseNotes(findings, posted) {
+  const ids2 = fingerprints(findings);
+  const isPosted = (finding) => Number(posted.has(ids2.get(finding)));
+  return errorsFirst(findings.filter(({ waiver }) => !waiver).sort((a, b) => isPosted(b) - isPosted(a))).slice(0, MOST_NOTES).map((finding) => ({ finding, fingerprint: ids2.get(finding) ?? "" }));
+}
+function isShownAbove({ excerpt: [only, ...more] }, { side: side2, line, start_line = line }) {
+  if (!only || more.length || only.text.includes("<U+")) return false;
+  return only.sign === "-" === (side2 === "LEFT") && start_line <= only.line && only.line <= line;
+}
+function inlineText({ finding, fingerprint }, { position, suggestion }, setting) {
+  const shown = isShownAbove(finding, position) ? { ...finding, excerpt: [] } : finding;
+  return markFinding(fingerprint, describeFinding(shown, labelOf(finding), setting, suggestion));
+}
+var retiredText = (text) => `${text.split(/\r?\n\r?\n/, 1).join("")}
+
+_This comment is out of date: see plangate's latest review._`;
+function bodyText2({ finding, fingerprint }, setting) {
+  const forms = [describeWithPlace, describeBriefly, headingWithPlace].map((form) => form(finding, setting));
+  const text = forms.find(({ length }) => length <= BODY_NOTE_LIMIT) ?? labelOf(finding);
+  return markFinding(fingerprint, `---
+
+${text}`);
+}
+var EARLIER_OPENING = "See plangate's latest review for what is left to fix.";
+function openingText(findings) {
+  if (!findings.length) return "plangate no longer finds anything in this pull request.";
+  const open = findings.filter(({ waiver }) => !waiver);
+  const { errors, warnings } = tally({ findings: open });
+  const waived = findings.length - open.length;
+  const counts = [
+    errors ? count(errors, "error") : [],
+    warnings ? count(warnings, "warning") : [],
+    waived ? count(waived, "waived error") : []
+  ].flat();
+  const partial = open.length > MOST_NOTES ? ` Only ${MOST_NOTES} of them have a comment, errors first.` : "";
+  const url = runUrl();
+  return `plangate found ${listOf(counts)}.${partial} The ${url ? `[job summary](${url})` : "job summary"} lists every finding.`;
+}
+
+// src/action/posted.ts
+async function tokenOwner({ octokit }) {
+  try {
+    return (await octokit.rest.users.getAuthenticated()).data.login;
+  } catch (error2) {
+    if (isForbidden(error2)) return void 0;
+    throw error2;
+  }
+}
+async function listPosted(api, pull_number) {
+  const { octokit, repo } = api;
+  const listing = { ...repo, pull_number, per_page: PAGE_SIZE };
+  const [allComments, allReviews, owner] = await Promise.all([
+    octokit.paginate(octokit.rest.pulls.listReviewComments, listing),
+    octokit.paginate(octokit.rest.pulls.listReviews, listing),
+    tokenOwner(api)
+  ]);
+  const isOurs = (user) => owner ? user?.login === owner : user?.type === "Bot";
+  const reviews = allReviews.flatMap(({ id, user, body }) => {
+    const parsed = isOurs(user) && parseReviewBody(body);
+    return parsed ? { id, ...parsed } : [];
+  });
+  const reviewIds = new Set(reviews.map(({ id }) => id));
+  const answered = new Set(allComments.map(({ in_reply_to_id }) => in_reply_to_id));
+  const comments = allComments.flatMap((comment) => {
+    const { id, user, body, path, side: side2 = "RIGHT", line, start_line } = comment;
+    const isByHand = owner && !reviewIds.has(comment.pull_request_review_id);
+    if (!fingerprintIn(body) || !isOurs(user) || isByHand || comment.in_reply_to_id) return [];
+    const position = { path, side: side2, line: line ?? 0, start_line: start_line ?? void 0 };
+    return { id, body, position, hasReplies: answered.has(id) };
+  });
+  return { comments, reviews };
+}
+var fingerprintsOf = ({ comments, reviews }) => new Set([...comments.map(({ body }) => body), ...reviews.flatMap(({ findings }) => findings)].map(fingerprintIn));
+
+// src/action/revise.ts
+function revisionsOf({ comments, reviews }, notes, opening, setting) {
+  const unclaimed = new Map(notes.map((note) => [note.fingerprint, note]));
+  const claim = (text) => {
+    const note = unclaimed.get(fingerprintIn(text));
+    unclaimed.delete(note?.fingerprint);
+    return note;
+  };
+  const revisions = [];
+  for (const { id, body: old, position, hasReplies } of comments) {
+    const note = claim(old);
+    const anchor = note?.anchor && isSamePosition(note.anchor.position, position) ? note.anchor : { position };
+    const body = note ? inlineText(note, anchor, setting) : hasReplies ? retiredText(old) : void 0;
+    if (body !== old) revisions.push({ kind: "comment", id, body });
+  }
+  for (const review3 of reviews) {
+    const body = formatReviewBody({
+      opening: review3 === reviews.at(-1) ? opening : EARLIER_OPENING,
+      findings: review3.findings.flatMap((text) => claim(text) ?? []).map((note) => bodyText2(note, setting))
+    });
+    if (body !== formatReviewBody(review3)) revisions.push({ kind: "review", id: review3.id, body });
+  }
+  return revisions;
+}
+async function revise({ octokit, repo }, pull_number, { kind, id, body }) {
+  const { pulls } = octokit.rest;
+  try {
+    if (body === void 0) await pulls.deleteReviewComment({ ...repo, comment_id: id });
+    else if (kind === "comment") await pulls.updateReviewComment({ ...repo, comment_id: id, body });
+    else await pulls.updateReview({ ...repo, pull_number, review_id: id, body });
+  } catch (error2) {
+    const isGone = kind === "comment" && statusOf2(error2) === 404;
+    if (!isGone) throw error2;
+  }
+}
+
+// src/action/review.ts
+var ATTEMPTS = 3;
+var SETTLE_SECONDS = 2;
+var HEAD_START_SECONDS = 10;
+var MOST_REFUSALS = 6;
+function unposted(notes, posted) {
+  const known = fingerprintsOf(posted);
+  return notes.filter(({ fingerprint }) => !known.has(fingerprint));
+}
+var Unconfirmed = class extends Error {
+};
+var Reviewer = class {
+  constructor(api, pull, findings, setting) {
+    this.api = api;
+    this.pull = pull;
+    this.findings = findings;
+    this.setting = setting;
+  }
+  api;
+  pull;
+  findings;
+  setting;
+  #refusals = 0;
+  #isOutdated = false;
+  /** It starts from what is there, so it can be repeated at any point, and can run beside another. */
+  async update() {
+    const list = () => listPosted(this.api, this.pull.number);
+    let posted = await list();
+    if (!this.pull.isNewHead && unposted(chooseNotes(this.findings, fingerprintsOf(posted)), posted).length) {
+      await (0, import_promises3.setTimeout)(HEAD_START_SECONDS * 1e3);
+      posted = await list();
+    }
+    const chosen = chooseNotes(this.findings, fingerprintsOf(posted));
+    const files2 = await this.#listDiff(chosen);
+    const notes = chosen.map((note) => ({ ...note, anchor: anchorOf(note.finding, files2) }));
+    const fresh = unposted(notes, posted);
+    if (fresh.length && await this.#isCurrent()) {
+      await this.#post(fresh);
+      posted = await list();
+    }
+    const revisions = revisionsOf(posted, notes, openingText(this.findings), this.setting);
+    if (revisions.length && await this.#isCurrent())
+      for (const revision of revisions) await revise(this.api, this.pull.number, revision);
+  }
+  get #address() {
+    return { ...this.api.repo, pull_number: this.pull.number };
+  }
+  /** GitHub's own diff decides where a comment may stand. Paging stops once the notes' files have been seen. */
+  async #listDiff(notes) {
+    const { octokit } = this.api;
+    const unseen = new Set(
+      notes.flatMap(({ finding: { path, removed: removed2 } }) => [path, removed2?.path ?? path])
+    );
+    if (!unseen.size) return [];
+    return octokit.paginate(
+      octokit.rest.pulls.listFiles,
+      { ...this.#address, per_page: PAGE_SIZE },
+      ({ data }, stop) => {
+        const wanted = data.filter(
+          (file) => [file.filename, file.previous_filename].filter((path) => unseen.delete(path)).length
+        );
+        if (!unseen.size) stop();
+        return wanted;
+      }
+    );
+  }
+  async #isCurrent() {
+    if (this.#isOutdated) return false;
+    const { head, state } = (await this.api.octokit.rest.pulls.get(this.#address)).data;
+    const change = state !== "open" ? "is closed" : head.sha !== this.pull.head ? "has a newer head" : void 0;
+    if (change) logInfo(`The pull request ${change}, so this run leaves its comments as they are.`);
+    this.#isOutdated = Boolean(change);
+    return !change;
+  }
+  async #post(notes) {
+    const inline = notes.filter((note) => !!note.anchor);
+    const loose = notes.filter(({ anchor }) => !anchor);
+    const refusal = await this.#submit(inline, loose);
+    if (!refusal || !await this.#isCurrent()) return;
+    if (!inline.length || !isBadAnchor(refusal)) throw refusal;
+    const lastRefusal = await this.#submit([], [...await this.#sift(inline), ...loose]);
+    if (lastRefusal) throw lastRefusal;
+  }
+  /** GitHub does not say which anchor it refused, so halves are tried. Resolves to the notes that are still unposted. */
+  async #sift(notes) {
+    if (notes.length < 2) return notes;
+    const middle = notes.length >> 1;
+    const left = [];
+    for (const half of [notes.slice(0, middle), notes.slice(middle)]) {
+      if (this.#refusals >= MOST_REFUSALS) {
+        left.push(...half);
+        continue;
+      }
+      const refusal = await this.#submit(half, []);
+      if (refusal && !isBadAnchor(refusal)) throw refusal;
+      if (refusal) left.push(...await this.#sift(half));
+    }
+    return left;
+  }
+  /** Resolves to GitHub's refusal, if it answers 422. */
+  async #submit(inline, loose) {
+    if (!inline.length && !loose.length) return void 0;
+    const { findings, setting } = this;
+    try {
+      await this.api.octokit.rest.pulls.createReview({
+        ...this.#address,
+        commit_id: this.pull.head,
+        event: "COMMENT",
+        body: formatReviewBody({
+          opening: openingText(findings),
+          findings: loose.map((note) => bodyText2(note, setting))
+        }),
+        comments: inline.map((note) => ({ ...note.anchor.position, body: inlineText(note, note.anchor, setting) })),
+        // A blind retry could post it twice.
+        request: { retries: 0 }
+      });
+      return void 0;
+    } catch (error2) {
+      if (statusOf2(error2) >= 500) throw new Unconfirmed(describeFailure(error2), { cause: error2 });
+      if (statusOf2(error2) !== 422) throw error2;
+      this.#refusals++;
+      return error2;
+    }
+  }
+};
+async function review2(api, pull, findings, setting) {
+  const reviewer = new Reviewer(api, pull, findings, setting);
+  for (let attempt = 1; ; attempt++) {
+    try {
+      await reviewer.update();
+      return;
+    } catch (error2) {
+      const pause = error2 instanceof Unconfirmed ? retryAfterSeconds(error2.cause) ?? SETTLE_SECONDS * attempt : Infinity;
+      if (attempt === ATTEMPTS || pause > LONGEST_WAIT_SECONDS) {
+        logWarning(
+          `Review comments were not updated. ${causeOf(error2)} The annotations and the job summary have the findings.`
+        );
+        return;
+      }
+      await (0, import_promises3.setTimeout)(pause * 1e3);
+    }
+  }
+}
+function causeOf(error2) {
+  if (isForbidden(error2))
+    return 'The token lacks "pull-requests: write", as it always does on a pull_request event from a fork. Grant it, or set "comments: false".';
+  if (hasPendingReview(error2)) return "The token's owner has a pending review here: submit or discard it, and re-run.";
+  return describeFailure(error2);
+}
 
 // src/git/trunks.ts
 async function listBranches(git, remote) {
@@ -5625,8 +5972,12 @@ async function pushSource(git, push, remote) {
 }
 
 // src/action/subject.ts
+var FIX = "git plangate fix";
 var shortId = (commit) => commit.slice(0, 7);
-async function pullSubject({ head, baseBranch, recordedBase }, clone) {
+var shellWord = (word) => /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+var fixCommandFor = ({ baseBranch, isFromFork }) => isFromFork ? `git fetch ${shellWord(repositoryUrl())} ${shellWord(baseBranch)} && ${FIX} --base FETCH_HEAD` : `${FIX} --base ${shellWord(`origin/${baseBranch}`)}`;
+async function pullSubject(pull, clone) {
+  const { head, baseBranch, recordedBase } = pull;
   const branches = await clone.listBranches();
   const trunks = async ({ isTrunk }) => {
     const tips = tipsOf(branches.filter(({ name: name2, isDefault }) => isDefault || isTrunk(name2)));
@@ -5639,15 +5990,28 @@ async function pullSubject({ head, baseBranch, recordedBase }, clone) {
   };
   const current = await against(branches.find(({ name: name2 }) => name2 === baseBranch)?.id ?? recordedBase);
   const source = current.mergeBase === head ? await against(recordedBase) : current;
-  return { source, scope: `Checked what ${shortId(head)} changes since it branched from ${baseBranch}.` };
+  return {
+    source,
+    scope: `Checked what ${shortId(head)} changes since it branched from ${baseBranch}.`,
+    base: source.mergeBase,
+    fixCommand: fixCommandFor(pull)
+  };
 }
 async function pushSubject(push, clone) {
   const { branch, oldTip, newTip } = push;
   const [branches] = await Promise.all([clone.listBranches(), clone.fetchCommits([newTip])]);
   const fetch = (commits) => clone.fetchCommits(commits);
   const { source, waivers, isTrunk } = await pushSource(clone.git, push, { branches, fetch });
-  const start = isTrunk && oldTip ? `from ${shortId(oldTip)}` : source.trusted ? "against its nearest trunk" : "with every file new";
-  return { source, trailers: waivers, scope: `Checked the push of ${shortId(newTip)} to ${branch}, ${start}.` };
+  const base = isTrunk ? oldTip : void 0;
+  const start = base ? `from ${shortId(base)}` : source.trusted ? "against its nearest trunk" : "with every file new";
+  return {
+    source,
+    trailers: waivers,
+    scope: `Checked the push of ${shortId(newTip)} to ${branch}, ${start}.`,
+    base,
+    // `fix` starts from the merge base, so it cannot see what a forced push overwrote.
+    fixCommand: base && await isAncestor(clone.git, base, newTip) ? `${FIX} --base ${base}` : void 0
+  };
 }
 async function openSubject(event, clone) {
   switch (event.kind) {
@@ -5659,222 +6023,17 @@ async function openSubject(event, clone) {
       await clone.fetchCommits([event.base, event.head]);
       return {
         source: await tipToTipSource(clone.git, event.base, event.head),
-        scope: `Checked the merge queue from ${shortId(event.base)} to ${shortId(event.head)}.`
+        scope: `Checked the merge queue from ${shortId(event.base)} to ${shortId(event.head)}.`,
+        base: event.base
       };
     case "other":
       await clone.fetchCommits([event.head]);
       return {
         source: await treeSource(clone.git, event.head),
-        scope: `The ${event.name} event has no change to compare, so the whole tree at ${shortId(event.head)} was checked, old violations included.`
+        scope: `The ${event.name} event has no change to compare, so the whole tree at ${shortId(event.head)} was checked, old violations included.`,
+        fixCommand: `${FIX} --all`
       };
   }
-}
-
-// src/action/notes.ts
-var MOST_NOTES = 30;
-var BODY_NOTE_LIMIT = 2e3;
-function chooseNotes(findings, posted) {
-  const ids2 = fingerprints(findings);
-  const isPosted = (finding) => Number(posted.has(ids2.get(finding)));
-  return errorsFirst(findings.filter(({ waiver }) => !waiver).sort((a, b) => isPosted(b) - isPosted(a))).slice(0, MOST_NOTES).map((finding) => ({ finding, fingerprint: ids2.get(finding) ?? "" }));
-}
-function inlineText({ finding, fingerprint }, { suggestion }, { baseBranch }) {
-  const command = finding.fixDoes && `${code(`plangate fix --base origin/${baseBranch}`)} ${prose(finding.fixDoes)}.`;
-  const remedy = suggestion ? codeBlock("suggestion", suggestion) : command;
-  return markFinding(fingerprint, describeFinding(finding, labelOf(finding)) + (remedy ? `
-
-${remedy}` : ""));
-}
-function bodyText2({ finding, fingerprint }) {
-  const forms = [
-    describeWithPlace(finding),
-    describeWithPlace({ ...finding, excerpt: [] }),
-    `${labelOf(finding)} at ${placeOf(finding)}`
-  ];
-  return markFinding(fingerprint, forms.find(({ length }) => length <= BODY_NOTE_LIMIT) ?? labelOf(finding));
-}
-function openingText(findings, { head }) {
-  const { serverUrl, repo, runId } = utils_exports.context;
-  const { errors, warnings } = tally({ findings });
-  const summary2 = runId ? `[job summary](${serverUrl}/${repo.owner}/${repo.repo}/actions/runs/${runId})` : "job summary";
-  return `plangate found ${count(errors, "error")} and ${count(warnings, "warning")} at ${shortId(head)}. The ${summary2} lists every finding.`;
-}
-
-// src/action/posted.ts
-async function tokenOwner({ octokit }) {
-  try {
-    return (await octokit.rest.users.getAuthenticated()).data.login;
-  } catch (error2) {
-    if (isForbidden(error2)) return void 0;
-    throw error2;
-  }
-}
-async function listPosted(api, pull_number) {
-  const { octokit, repo } = api;
-  const listing = { ...repo, pull_number, per_page: PAGE_SIZE };
-  const [allComments, allReviews, owner] = await Promise.all([
-    octokit.paginate(octokit.rest.pulls.listReviewComments, listing),
-    octokit.paginate(octokit.rest.pulls.listReviews, listing),
-    tokenOwner(api)
-  ]);
-  const isOurs = (user) => owner ? user?.login === owner : user?.type === "Bot";
-  const reviews = allReviews.flatMap(({ id, user, body }) => {
-    const parsed = isOurs(user) && parseReviewBody(body);
-    return parsed ? { id, ...parsed } : [];
-  });
-  const reviewIds = new Set(reviews.map(({ id }) => id));
-  const answered = new Set(allComments.map(({ in_reply_to_id }) => in_reply_to_id));
-  const comments = allComments.flatMap(({ id, user, body, in_reply_to_id, pull_request_review_id }) => {
-    const fingerprint = fingerprintIn(body);
-    const isByHand = owner && !reviewIds.has(pull_request_review_id);
-    return fingerprint && isOurs(user) && !isByHand && !in_reply_to_id ? { id, fingerprint, hasReplies: answered.has(id) } : [];
-  });
-  return { comments, reviews };
-}
-var fingerprintsOf = ({ comments, reviews }) => /* @__PURE__ */ new Set([
-  ...comments.map(({ fingerprint }) => fingerprint),
-  ...reviews.flatMap(({ findings }) => findings.map(fingerprintIn))
-]);
-function staleAmong({ comments, reviews }, wanted) {
-  return {
-    comments: comments.filter(({ fingerprint, hasReplies }) => !wanted.has(fingerprint) && !hasReplies),
-    reviews: reviews.flatMap((review3) => {
-      const findings = review3.findings.filter((text) => wanted.has(fingerprintIn(text)));
-      return findings.length < review3.findings.length ? { ...review3, findings } : [];
-    })
-  };
-}
-async function clearStale({ octokit, repo }, pull_number, stale) {
-  for (const { id } of stale.comments) {
-    await octokit.rest.pulls.deleteReviewComment({ ...repo, comment_id: id }).catch((error2) => {
-      const isGone = statusOf2(error2) === 404;
-      if (!isGone) throw error2;
-    });
-  }
-  for (const review3 of stale.reviews)
-    await octokit.rest.pulls.updateReview({
-      ...repo,
-      pull_number,
-      review_id: review3.id,
-      body: formatReviewBody(review3)
-    });
-}
-
-// src/action/review.ts
-var ATTEMPTS = 3;
-var SETTLE_SECONDS = 2;
-var Unconfirmed = class extends Error {
-};
-var Reviewer = class {
-  constructor(api, pull, findings) {
-    this.api = api;
-    this.pull = pull;
-    this.findings = findings;
-  }
-  api;
-  pull;
-  findings;
-  /** It starts from what is there, so it can be repeated at any point. */
-  async update() {
-    const posted = await listPosted(this.api, this.pull.number);
-    const known = fingerprintsOf(posted);
-    const notes = chooseNotes(this.findings, known);
-    const fresh = notes.filter(({ fingerprint }) => !known.has(fingerprint));
-    const stale = staleAmong(posted, new Set(notes.map(({ fingerprint }) => fingerprint)));
-    if (!fresh.length && !stale.comments.length && !stale.reviews.length) return;
-    const files2 = await this.#listDiff(fresh);
-    if (!await this.#isCurrent()) return;
-    if (fresh.length) await this.#post(fresh, files2);
-    await clearStale(this.api, this.pull.number, stale);
-  }
-  get #address() {
-    return { ...this.api.repo, pull_number: this.pull.number };
-  }
-  /** GitHub's own diff decides where a comment may stand. Paging stops once the notes' files have been seen. */
-  async #listDiff(notes) {
-    const { octokit } = this.api;
-    const unseen = new Set(
-      notes.flatMap(({ finding: { path, removed: removed2 } }) => [path, removed2?.path ?? path])
-    );
-    if (!unseen.size) return [];
-    return octokit.paginate(
-      octokit.rest.pulls.listFiles,
-      { ...this.#address, per_page: PAGE_SIZE },
-      ({ data }, stop) => {
-        const wanted = data.filter(
-          (file) => [file.filename, file.previous_filename].filter((path) => unseen.delete(path)).length
-        );
-        if (!unseen.size) stop();
-        return wanted;
-      }
-    );
-  }
-  async #isCurrent() {
-    const { head, state } = (await this.api.octokit.rest.pulls.get(this.#address)).data;
-    const change = state !== "open" ? "is closed" : head.sha !== this.pull.head ? "has a newer head" : void 0;
-    if (change) logInfo(`The pull request ${change}, so this run leaves its comments as they are.`);
-    return !change;
-  }
-  async #post(notes, files2) {
-    const placed = notes.map((note) => ({ ...note, anchor: anchorOf(note.finding, files2) }));
-    const inline = placed.filter((note) => !!note.anchor);
-    const loose = placed.filter(({ anchor }) => !anchor);
-    const refusal = await this.#submit(inline, loose);
-    if (!refusal || !await this.#isCurrent()) return;
-    const lastRefusal = await this.#submit([], [...await this.#sift(inline), ...loose]);
-    if (lastRefusal) throw lastRefusal;
-  }
-  /** GitHub does not say which anchor it refused, so halves are tried. Resolves to the notes that it will not take. */
-  async #sift(notes) {
-    if (notes.length < 2) return notes;
-    const middle = notes.length >> 1;
-    const refused = [];
-    for (const half of [notes.slice(0, middle), notes.slice(middle)]) {
-      const refusal = await this.#submit(half, []);
-      if (refusal) refused.push(...await this.#sift(half));
-    }
-    return refused;
-  }
-  /** Resolves to GitHub's refusal, if it finds violation with the review. */
-  async #submit(inline, loose) {
-    if (!inline.length && !loose.length) return void 0;
-    try {
-      await this.api.octokit.rest.pulls.createReview({
-        ...this.#address,
-        commit_id: this.pull.head,
-        event: "COMMENT",
-        body: formatReviewBody({ opening: openingText(this.findings, this.pull), findings: loose.map(bodyText2) }),
-        comments: inline.map((note) => ({ ...note.anchor.position, body: inlineText(note, note.anchor, this.pull) })),
-        // A blind retry could post it twice.
-        request: { retries: 0 }
-      });
-      return void 0;
-    } catch (error2) {
-      const status2 = statusOf2(error2);
-      if (status2 === 422) return error2;
-      throw status2 >= 500 || status2 === 429 ? new Unconfirmed(describeFailure(error2), { cause: error2 }) : error2;
-    }
-  }
-};
-async function review2(api, pull, findings) {
-  const reviewer = new Reviewer(api, pull, findings);
-  for (let attempt = 1; ; attempt++) {
-    try {
-      await reviewer.update();
-      return;
-    } catch (error2) {
-      const pause = error2 instanceof Unconfirmed ? retryAfterSeconds(error2.cause) ?? SETTLE_SECONDS * attempt : Infinity;
-      if (attempt === ATTEMPTS || pause > LONGEST_WAIT_SECONDS) {
-        logWarning(explain2(error2));
-        return;
-      }
-      await (0, import_promises2.setTimeout)(pause * 1e3);
-    }
-  }
-}
-function explain2(error2) {
-  const cause = isForbidden(error2) ? 'The token lacks "pull-requests: write", as it does on a pull request from a fork or from Dependabot. Grant it, or set "comments: false".' : describeFailure(error2);
-  return `Review comments were not updated. ${cause} The annotations and the job summary have the findings.`;
 }
 
 // src/action/summary.ts
@@ -5935,17 +6094,16 @@ ${rest ? `\u2026 and ${rest} more.${whereElse}
 
 ` : ""}`;
 }
-var findingItem = (finding, index) => index < MOST_DETAILED ? `${describeWithPlace(finding)}
-
----
-` : `- ${labelOf(finding)} at ${placeOf(finding)}: ${prose(finding.message)}`;
+var findingItems = (findings, setting) => errorsFirst(findings).map(
+  (finding, index) => index < MOST_DETAILED ? `${index ? "\n---\n\n" : ""}${describeWithPlace(finding, setting)}` : `- ${describeBriefly(finding, setting)}`
+);
 function waiverItems(findings) {
   const uses = findings.flatMap(
     ({ waiver }) => waiver ? `${code(waiver.rule)}, by ${prose(waiver.by)}${waiver.reason ? `: ${code(waiver.reason)}` : ""}` : []
   );
   return [...groupBy(uses, (use) => use)].map(([use, { length }]) => `- ${use} (${count(length, "finding")})`);
 }
-function renderJobSummary(result, { scope, strict, hasPast }) {
+function renderJobSummary(result, { scope, setting, strict, hasPast }) {
   const changes = hasPast ? result.changes : [];
   return [
     `## plangate ${fails(result, strict) ? "failed" : "passed"}
@@ -5955,7 +6113,7 @@ function renderJobSummary(result, { scope, strict, hasPast }) {
 
 `,
     section("Waivers", waiverItems(result.findings), LIST_BYTES),
-    section("Findings", errorsFirst(result.findings).map(findingItem), FINDINGS_BYTES, " The step's log has them all."),
+    section("Findings", findingItems(result.findings, setting), FINDINGS_BYTES, " The step's log has them all."),
     section("Status changes", statusMoves(changes), LIST_BYTES),
     section("New decisions", newDecisions(changes), LIST_BYTES)
   ].join("");
@@ -5974,24 +6132,31 @@ function readInputs() {
   if (!token) throw new GateError('The input "token" is empty. Leave it out to use the token of the workflow.');
   return { token, comments: readSwitch("comments"), strict: readSwitch("strict") };
 }
-async function withScratchClone(token, use) {
+async function withScratchClone(token, event, use) {
   const credential = Buffer.from(`x-access-token:${token}`).toString("base64");
   core_exports.setSecret(credential);
-  const url = `${utils_exports.context.serverUrl}/${utils_exports.context.repo.owner}/${utils_exports.context.repo.repo}`;
-  const folder = await (0, import_promises3.mkdtemp)((0, import_node_path.join)(process.env.RUNNER_TEMP ?? (0, import_node_os.tmpdir)(), "plangate-"));
+  const origin = { url: repositoryUrl(), authorization: `Basic ${credential}`, anyCommit: headOf(event) };
+  const folder = await (0, import_promises4.mkdtemp)((0, import_node_path.join)(process.env.RUNNER_TEMP ?? (0, import_node_os.tmpdir)(), "plangate-"));
   try {
-    return await use(await ScratchClone.create(folder, { url, authorization: `Basic ${credential}` }));
+    return await use(await ScratchClone.create(folder, origin));
   } finally {
-    await (0, import_promises3.rm)(folder, { recursive: true, force: true, maxRetries: 3 }).catch(
+    await (0, import_promises4.rm)(folder, { recursive: true, force: true, maxRetries: 3 }).catch(
       (error2) => logWarning(`The scratch clone could not be removed: ${describeError(error2)}`)
     );
   }
 }
 async function judge2(event, clone, api) {
-  const { source, scope, trailers = [] } = await openSubject(event, clone);
-  const result = await check(source, { waivers: trailers });
-  const labels = tally(result).errors ? await labelWaivers(event, api, clone) : [];
-  return { scope, result: labels.length ? await check(source, { waivers: [...trailers, ...labels] }) : result };
+  const { source, scope, base, fixCommand, trailers = [] } = await openSubject(event, clone);
+  const unlabelled = await check(source, { waivers: trailers });
+  const labels = tally(unlabelled).errors ? await labelWaivers(event, api, clone) : [];
+  const result = labels.length ? await check(source, { waivers: [...trailers, ...labels] }) : unlabelled;
+  const deleted = new Set(result.changes.flatMap(({ path, after }) => after ? [] : path));
+  const takesLabels = "number" in event;
+  return {
+    result: takesLabels ? { ...result, findings: result.findings.map(withoutOtherWaivers) } : result,
+    scope,
+    setting: { head: headOf(event), base, fixCommand, takesLabels, deleted }
+  };
 }
 function setOutputs(counts) {
   for (const [name2, count2] of Object.entries(counts)) core_exports.setOutput(name2, count2);
@@ -6005,13 +6170,13 @@ async function run() {
     return true;
   }
   const api = connect(token);
-  const { result, scope } = await withScratchClone(token, (clone) => judge2(event, clone, api));
+  const { result, scope, setting } = await withScratchClone(token, event, (clone) => judge2(event, clone, api));
   logInfo(scope);
-  annotate(result.findings);
+  annotate(result.findings, setting.takesLabels ? labelHint : () => "");
   logInfo(renderSummary(result, { terminal: PLAIN, strict }).trimEnd());
   setOutputs(tally(result));
-  await core_exports.summary.addRaw(renderJobSummary(result, { scope, strict, hasPast: event.kind !== "other" })).write().catch((error2) => logWarning(`The job summary could not be written: ${describeError(error2)}`));
-  if (comments && event.kind === "pull") await review2(api, event, result.findings);
+  await core_exports.summary.addRaw(renderJobSummary(result, { scope, setting, strict, hasPast: event.kind !== "other" })).write().catch((error2) => logWarning(`The job summary could not be written: ${describeError(error2)}`));
+  if (comments && event.kind === "pull") await review2(api, event, result.findings, setting);
   return !fails(result, strict);
 }
 

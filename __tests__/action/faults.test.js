@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { FORBIDDEN, proposeChange } from "../support/github.js";
+import { FORBIDDEN, proposeChange, unprocessable } from "../support/github.js";
 import { pullPayload, runAction, runOnPull } from "../support/runner.js";
 import { LOG, plan, PLAN, REWRITTEN, STORE } from "../support/samples.js";
 
@@ -7,6 +7,7 @@ const POST = "pulls/create-review";
 const PLACES = [`${LOG}:5`, `${PLAN}:2`];
 const BAD_GATEWAY = { status: 502, body: { message: "Bad Gateway" } };
 const tooMany = (seconds, message) => ({ status: 429, headers: { "retry-after": seconds }, body: { message } });
+const TOO_QUICK = unprocessable("was submitted too quickly");
 const SECONDARY_LIMIT = "You have exceeded a secondary rate limit.";
 
 const badChange = () => proposeChange(STORE, [{ [LOG]: REWRITTEN, [PLAN]: plan("Soon") }]);
@@ -27,7 +28,9 @@ test.concurrent.each([
   ["a connection dropped before the write", POST, () => "drop", ["drop", 200]],
   ["a secondary rate limit", POST, () => tooMany("1", SECONDARY_LIMIT), [429, 200]],
   ["a 429 that gives no reason", POST, () => tooMany("1", "Too Many Requests"), [429, 200]],
-  ["a 502 on a listing", "pulls/list-review-comments", () => BAD_GATEWAY, [502, 200]],
+  ["a 502 on a listing", "pulls/list-review-comments", () => BAD_GATEWAY, [502, 200, 200]],
+  ["a 429 on a listing", "pulls/list-files", () => tooMany("1", "Too Many Requests"), [429, 200]],
+  ["a 422 that names a short wait", POST, () => ({ ...TOO_QUICK, headers: { "retry-after": "1" } }), [422, 200]],
   ["a connection dropped during a listing", "pulls/list-files", () => "drop", ["drop", 200]],
 ])("after %s, the review is there once", async (_name, operation, respond, statuses) => {
   const { github, pull } = badChange();
@@ -42,7 +45,10 @@ test.concurrent.each([
   ["a 404 for a read-only token", { status: 404, body: { message: "Not Found" } }, /lacks "pull-requests: write"/, 1],
   ["a long rate limit", { ...tooMany("3600", SECONDARY_LIMIT), status: 403 }, /403.*rate limit/, 1],
   ["a 502 that lasts", BAD_GATEWAY, /502: Bad Gateway/, 3],
-  ["a 422 for any review", { status: 422, body: { message: "Locked" } }, /422: Locked/, 2],
+  ["a 422 for any review", { status: 422, body: { message: "Locked" } }, /422: Locked/, 1],
+  ["a review that came too quickly", TOO_QUICK, /submitted too quickly/, 1],
+  ["a long 429", tooMany("300", "Too Many Requests"), /429/, 1],
+  ["a 429 that names no wait", { status: 429, body: { message: "Too Many Requests" } }, /429/, 1],
 ])("%s fails no passing change, and is named once", async (_name, answer, cause, attempts) => {
   const { github } = warnedChange();
   github.intercept(POST, () => answer, Infinity);
@@ -53,6 +59,61 @@ test.concurrent.each([
     notices: [expect.stringMatching(cause)],
   });
   expect(github.statusesOf(POST)).toHaveLength(attempts);
+});
+
+test.concurrent.each([SECONDARY_LIMIT, "Too Many Requests"])(
+  "nothing is sent after a long 429: %s",
+  async (message) => {
+    const { github } = badChange();
+    github.intercept("pulls/get", () => tooMany("300", message));
+    expect(await runOnPull(github)).toMatchObject({ code: 1, outputs: { errors: "2" } });
+    expect(github.requests).toEqual([{ operation: "pulls/get", status: 429 }]);
+  },
+);
+
+test.concurrent("a pending review of the token's owner is named, and splits no review", async () => {
+  const { github, pull } = badChange();
+  github.user = { login: "maintainer", type: "User" };
+  pull.addReview({ body: "Draft." }, github.user);
+  expect((await runOnPull(github)).notices).toEqual([expect.stringContaining("submit or discard it")]);
+  expect(github.statusesOf(POST)).toEqual([422]);
+});
+
+test.concurrent("when every anchor is refused, the search for a bad one is cut short", async () => {
+  const paths = Array.from({ length: 30 }, (_, n) => `plans/${n + 1}-a/plan.md`);
+  const { github, pull } = proposeChange({}, [Object.fromEntries(paths.map((path) => [path, plan()]))]);
+  pull.unanchorable = paths;
+  expect((await runOnPull(github)).notices).toEqual([]);
+  expect(github.statusesOf(POST)).toEqual([...Array(6).fill(422), 200]);
+  expect(pull.text().match(/plan-layout/g)).toHaveLength(30);
+});
+
+test.concurrent("of two runs that post at once, one set of comments is left", async () => {
+  const { github, pull } = proposeChange(STORE, [
+    { [LOG]: REWRITTEN, [PLAN]: plan("Soon"), "plans/001-a/reviews/a.md": "" },
+  ]);
+  await runOnPull(github);
+  const first = [...pull.comments];
+  for (const listing of ["pulls/list-review-comments", "pulls/list-reviews"])
+    github.intercept(listing, () => ({ body: [] }));
+  expect((await runOnPull(github)).notices).toEqual([]);
+  expect(github.statusesOf(POST)).toEqual([200, 200]);
+  expect(pull.comments).toEqual(first);
+  expect(pull.text().match(/found 3 errors|\*\*Error\*\* `review-name`/g)).toHaveLength(2);
+});
+
+test.concurrent("a run for a label lets the run for the commit post first", async () => {
+  const { github, pull } = badChange();
+  const payload = pullPayload(github);
+  let opened;
+  github.intercept("pulls/list-reviews", (carryOut) => {
+    opened = runAction(github, "pull_request", { ...payload, action: "opened" });
+    return carryOut();
+  });
+  await runAction(github, "pull_request", { ...payload, action: "labeled" });
+  await opened;
+  expect(pull.places()).toEqual(PLACES);
+  expect(github.statusesOf(POST)).toEqual([200]);
 });
 
 test.concurrent("a read-only token passes no failing change", async () => {
@@ -67,7 +128,7 @@ test.concurrent("an anchor refused with 422 goes in a review's body, and costs n
   expect(await runOnPull(github)).toMatchObject({ code: 1, notices: [] });
   await runOnPull(github);
   expect(pull.places()).toEqual([`${PLAN}:2`]);
-  expect(pull.text().match(/decisions-append-only/g)).toHaveLength(1);
+  expect(pull.text().match(/`decisions-append-only`/g)).toHaveLength(1);
   expect(github.statusesOf(POST)).toEqual([422, 422, 200, 200]);
 });
 

@@ -1,8 +1,8 @@
 import { expect, test } from "@jest/globals";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { BASIC_CREDENTIAL, proposeChange, TOKEN } from "../support/github.js";
-import { scratchFolder } from "../support/repo.js";
+import { BASIC_CREDENTIAL, GitHub, proposeChange, TOKEN } from "../support/github.js";
+import { Repo, scratchFolder } from "../support/repo.js";
 import { pullPayload, runAction, runOnPull } from "../support/runner.js";
 import { log, LOG, plan, REWRITTEN, STORE } from "../support/samples.js";
 
@@ -91,6 +91,25 @@ test("a server without partial clones gives the same verdict", async () => {
   const { github } = proposeChange(STORE, [{ [LOG]: REWRITTEN }]);
   github.server.git("config", "uploadpack.allowFilter", "false");
   expect(await runOnPull(github, { inputs })).toMatchObject({ code: 1, notices: [] });
+});
+
+test.each([
+  ["sha256", "sha1"],
+  ["sha1", "sha256"],
+])("a %s remote is fetched where git's default is %s", async (remote, local) => {
+  const repo = new Repo({ init: ["init", "-q", "-b", "main", `--object-format=${remote}`] });
+  repo.commit(STORE);
+  repo.git("switch", "-qc", "topic");
+  repo.commit({ [LOG]: REWRITTEN });
+  const github = new GitHub(repo);
+  github.openPull();
+  repo.git("config", "--global", "init.defaultObjectFormat", local);
+  expect((await runOnPull(github, { inputs })).findings).toEqual([`error decisions-append-only ${LOG}:5`]);
+});
+
+test("a clean run logs what it checked, and no library's warning", async () => {
+  const { log: text } = await runOnPull(proposeChange(STORE, [{ [LOG]: log(1, 2, 3) }]).github);
+  expect(text).toMatch(/^::add-mask::.*\nChecked what .*\nNo findings\.\n$/);
 });
 
 test("a dropped connection is tried again", async () => {

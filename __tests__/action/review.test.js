@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { proposeChange } from "../support/github.js";
+import { BOT, proposeChange } from "../support/github.js";
 import { runOnPull } from "../support/runner.js";
 import {
   crlf,
@@ -40,17 +40,19 @@ describe("where a comment stands", () => {
   test("a certain fix of one line is a suggestion", async () => {
     const [comment] = await commentsOn(STORE, { [PLAN]: plan("review") });
     expect(comment).toMatchObject({ path: PLAN, side: "RIGHT", line: 2 });
-    expect(comment.body).toMatch(/\n```suggestion\nStatus: Review\n```$/);
+    expect(comment.body).toContain("\n```suggestion\nStatus: Review\n```\n");
   });
 
-  test("a suggestion for several lines covers them, in a fence that they cannot close", async () => {
-    const [comment] = await commentsOn(STORE, { [LOG]: log(1, 2, entry(3, "Use ``` fences\nfor code")) });
+  test("a suggestion for several lines covers them", async () => {
+    const [comment] = await commentsOn(STORE, { [LOG]: log(1, 2, entry(3, "Use fences\nfor code")) });
     expect(comment).toMatchObject({ start_line: 17, line: 18 });
-    expect(comment.body).toMatch(/\n````suggestion\nDecision: Use ``` fences for code\n````$/);
+    expect(comment.body).toContain("\n```suggestion\nDecision: Use fences for code\n```\n");
   });
 
   test.each([
     ["in two places", { [LOG]: REWRITTEN }],
+    ["of text with three backticks", { [LOG]: log(1, 2, entry(3, "Use ``` fences\nfor code")) }],
+    ["beside a BOM", { [PLAN]: `\ufeff${plan("review")}` }],
     ["of line endings", { [PILOT]: crlf(pilot()) }],
     ["that is about what was staged", { [PLAN]: plan("Done", "New.") }],
   ])("a fix %s is no suggestion", async (_name, files) => {
@@ -117,26 +119,88 @@ describe("over several runs", () => {
     await runOnPull(github);
     await runOnPull(github);
     expect([pull.comments.length, pull.reviews.length]).toEqual([30, 1]);
+    expect(pull.reviews[0].body).toContain("31 warnings. Only 30 of them have a comment");
     repo.commit({ "z/SKILL.md": skill("Run nyia todo.") });
     await runOnPull(github);
     expect([pull.comments.length, pull.places().at(-1)]).toEqual([30, "z/SKILL.md:3"]);
   });
 
-  test("a comment that version 1.0 posted is known by its marker", async () => {
+  test("what version 1.0 posted is known by its markers, and reworded where it stands", async () => {
     const { github, pull } = proposeChange(STORE, [BAD_SKILL]);
-    const body = "<!-- plangate:v1 finding 8af16fb14e5a7c0af531 -->\nAny wording.";
-    const posted = pull.addComment({ body, path: SKILL, line: 3 }, { login: "github-actions[bot]", type: "Bot" });
+    const comment = {
+      path: SKILL,
+      side: "RIGHT",
+      line: 3,
+      body: "<!-- plangate:v1 finding 8af16fb14e5a7c0af531 -->\nOld.",
+    };
+    pull.addReview({ event: "COMMENT", body: "<!-- plangate:v1 review -->\nOld.", comments: [comment] }, BOT);
     await runOnPull(github);
-    expect(pull.comments).toEqual([posted]);
+    expect(github.statusesOf("pulls/create-review")).toEqual([]);
+    expect([pull.reviews.length, pull.places()]).toEqual([1, [`${SKILL}:3`]]);
+    expect(pull.text()).toMatch(/1 error[^]*host-boundary/);
+    expect(pull.text()).not.toContain("Old.");
   });
 
-  test("a thread with a reply stays", async () => {
+  test("only the latest review has a count, which follows the findings", async () => {
+    const { repo, github, pull } = proposeChange(STORE, [BAD_SKILL]);
+    async function openingsAfter(files) {
+      repo.commit(files);
+      await runOnPull(github);
+      return pull.reviews.map(({ body }) => body.split("\n")[1].replace(/ The \[job summary.*/, ""));
+    }
+    const earlier = "See plangate's latest review for what is left to fix.";
+    expect(await openingsAfter({})).toEqual(["plangate found 1 error."]);
+    expect(await openingsAfter({ [LOG]: REWRITTEN })).toEqual([earlier, "plangate found 2 errors."]);
+    pull.labels = ["plangate-waive:host-boundary"];
+    expect(await openingsAfter({})).toEqual([earlier, "plangate found 1 error and 1 waived error."]);
+    expect(await openingsAfter({ ...STORE, ...GOOD_SKILL })).toEqual([
+      earlier,
+      "plangate no longer finds anything in this pull request.",
+    ]);
+  });
+
+  test("a re-run with nothing new writes nothing", async () => {
+    const { github } = proposeChange(STORE, [{ [PLAN]: plan("review"), [`${FOLDER}/reviews/a.md`]: "" }]);
+    await runOnPull(github);
+    await runOnPull(github);
+    expect(github.requests.filter(({ operation }) => /create|update|delete/.test(operation))).toHaveLength(1);
+  });
+
+  test("nothing names a commit that an amend has replaced", async () => {
+    const { repo, github, pull } = proposeChange(STORE, [
+      { [PLAN]: plan("Done", "New."), [`${FOLDER}/reviews/a.md`]: "" },
+    ]);
+    const head = () => repo.git("rev-parse", "HEAD").slice(0, 7);
+    const replaced = head();
+    await runOnPull(github);
+    repo.git("commit", "-q", "--amend", "-m", "Reworded");
+    await runOnPull(github);
+    expect(pull.comments).toMatchObject([{ body: expect.stringContaining(head()) }]);
+    expect(pull.text()).not.toContain(replaced);
+  });
+
+  test("a comment that no longer stands on the lines of its fix loses its suggestion", async () => {
+    const { github, pull } = proposeChange(STORE, [{ [PLAN]: plan("review") }]);
+    await runOnPull(github);
+    pull.comments[0].line = null;
+    await runOnPull(github);
+    expect(pull.comments).toMatchObject([{ body: expect.stringContaining("plangate fix") }]);
+    expect(pull.text()).not.toContain("suggestion");
+  });
+
+  test("a thread with a reply stays, and says whether its finding still stands", async () => {
     const { repo, github, pull } = proposeChange(STORE, [BAD_SKILL]);
     await runOnPull(github);
     pull.addComment({ body: "Why?", in_reply_to_id: pull.comments[0].id }, PERSON);
     repo.commit(GOOD_SKILL);
     await runOnPull(github);
-    expect(pull.comments).toHaveLength(2);
+    expect(pull.comments).toMatchObject([
+      { body: expect.stringMatching(/\.\n\n_This comment is out of date.*$/) },
+      { body: "Why?" },
+    ]);
+    repo.commit(BAD_SKILL);
+    await runOnPull(github);
+    expect(pull.comments).toMatchObject([{ body: expect.not.stringContaining("out of date") }, { body: "Why?" }]);
   });
 
   test.each([

@@ -7,6 +7,12 @@ test.each([
   ["Ask @everyone about #12, GH-12 or deadbeef.", "Ask `@everyone` about `#12`, `GH-12` or `deadbeef`."],
   ["See www.example.com or <b>[this](x)</b>", "See `www.example.com` or `<b>[this](x)</b>`"],
   ['Not "a `b` c" but `d e`', "Not `` a `b` c `` but `d e`"],
+  ["Task 1 lacks **Definition of Done:**.", "Task 1 lacks `**Definition of Done:**`."],
+  ["Write <where it is kept> instead", "Write `<where it is kept>` instead"],
+  [
+    'Not "Use "two words" here", or "" or "Status: " and "x"',
+    'Not `Use "two words" here`, or `""` or `Status: ` and `x`',
+  ],
 ])("%s", (text, markdown) => {
   expect(prose(text)).toBe(markdown);
 });

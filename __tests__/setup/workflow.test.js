@@ -1,5 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { readdirSync, statSync } from "node:fs";
+import { runInNewContext } from "node:vm";
 import { check, getFileInfo } from "prettier";
 import { parse } from "yaml";
 import { expectCannotJudge } from "../support/expect.js";
@@ -31,6 +32,26 @@ test("the workflow has the least permissions, and runs again when a label or the
   expect(permissions).toEqual({ contents: "read", "pull-requests": "write" });
   expect(Object.keys(on)).toEqual(["pull_request", "merge_group", "push"]);
   expect(on.pull_request.types).toEqual(expect.arrayContaining(["edited", "synchronize", "labeled", "unlabeled"]));
+});
+
+test("the workflow cancels no run, and asks for a sparse checkout or a hosted runner only on GitHub's own", () => {
+  const { concurrency, jobs } = workflow(adopt(hosted()));
+  expect([concurrency, jobs.plangate.concurrency]).toEqual([undefined, undefined]);
+  // These expressions mean the same in JavaScript.
+  const evaluate = (expression, server_url, environment) =>
+    runInNewContext(expression.slice("${{".length, -"}}".length), {
+      github: { server_url },
+      runner: { environment },
+      endsWith: (text, end) => text.endsWith(end),
+    });
+  const servers = ["https://github.com", "https://example.ghe.com", "https://github.example.com"];
+  expect(servers.map((server) => evaluate(jobs.plangate["runs-on"], server))).toEqual([
+    "ubuntu-latest",
+    "ubuntu-latest",
+    "self-hosted",
+  ]);
+  const sparse = jobs.plangate.steps[0].with["sparse-checkout"];
+  expect(["github-hosted", "self-hosted"].map((runner) => evaluate(sparse, "", runner))).toEqual([ACTION, ""]);
 });
 
 test("pushes are judged on the configured trunks and the remote's default branch", () => {

@@ -14,6 +14,9 @@ export const FORBIDDEN = { status: 403, body: { message: "Resource not accessibl
 const NOT_FOUND = { status: 404, body: { message: "Not Found" } };
 /** Where Enterprise Server has its API. */
 const API = "/api/v3";
+const VERSION_WITH_MERGE_COMMIT = "2022-11-28";
+
+export const unprocessable = (reason) => ({ status: 422, body: { message: "Unprocessable Entity", errors: [reason] } });
 
 /** Keyed by the operations' ids in GitHub's description. A `list` is paged. */
 const OPERATIONS = {
@@ -23,16 +26,23 @@ const OPERATIONS = {
   "pulls/list-review-comments": ({ pull }) => ({ list: pull.comments }),
   "pulls/list-reviews": ({ pull }) => ({ list: pull.reviews }),
   // More than GitHub lists: it is for the Action to tell which of them a push merged.
-  "repos/list-pull-requests-associated-with-commit": ({ github }) => ({
-    list: github.pulls.map((pull) => pull.toJSON()),
+  "repos/list-pull-requests-associated-with-commit": ({ github, version }) => ({
+    list: github.pulls.map((pull) => ({
+      ...pull.toJSON(),
+      ...(version !== VERSION_WITH_MERGE_COMMIT && { merge_commit_sha: undefined }),
+    })),
   }),
   "pulls/create-review"({ github, pull, body }) {
-    const review = pull.addReview(body, github.user);
-    return review ? { body: review } : { status: 422, body: { message: "Unprocessable Entity" } };
+    const refusal = pull.refusalOf(body, github.user);
+    return refusal ? unprocessable(refusal) : { body: pull.addReview(body, github.user) };
   },
   "pulls/update-review"({ pull, params, body }) {
     const review = pull.reviews.find(({ id }) => id === params.review_id);
     return review ? { body: Object.assign(review, body) } : NOT_FOUND;
+  },
+  "pulls/update-review-comment"({ github, params, body }) {
+    const comment = github.pulls.flatMap(({ comments }) => comments).find(({ id }) => id === params.comment_id);
+    return comment ? { body: Object.assign(comment, body) } : NOT_FOUND;
   },
   "pulls/delete-review-comment"({ github, params }) {
     const pull = github.pulls.find(({ comments }) => comments.some(({ id }) => id === params.comment_id));
@@ -69,7 +79,14 @@ export class GitHub {
     this.server = new Repo({
       home: repo.home,
       name: `github/${REPOSITORY}`,
-      init: ["init", "-q", "--bare", "-b", "main"],
+      init: [
+        "init",
+        "-q",
+        "--bare",
+        "-b",
+        "main",
+        `--object-format=${repo.git("rev-parse", "--show-object-format").trim()}`,
+      ],
     });
     for (const setting of ["allowFilter", "allowAnySHA1InWant"])
       this.server.git("config", `uploadpack.${setting}`, "true");
@@ -149,7 +166,8 @@ export class GitHub {
       const pull = this.pulls.find(({ number }) => number === params.pull_number);
       const isElsewhere = params.repo && `${params.owner}/${params.repo}` !== REPOSITORY;
       if (isElsewhere || (params.pull_number && !pull)) return NOT_FOUND;
-      const { list, ...rest } = OPERATIONS[operation]({ github: this, pull, params, body });
+      const version = headers["x-github-api-version"];
+      const { list, ...rest } = OPERATIONS[operation]({ github: this, pull, params, body, version });
       return list ? pageOf(list, params, url) : rest;
     });
     this.requests.push({ operation, status: answer === "drop" ? answer : (answer.status ?? 200) });

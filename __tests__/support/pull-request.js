@@ -9,6 +9,8 @@ export class PullRequest {
   labels = [];
   comments = [];
   reviews = [];
+  /** Where its branch is. */
+  headRepository = REPOSITORY;
   /** The commit that merged it. */
   mergedAs;
   /** Paths on which any comment is refused, as when GitHub's diff is not the one that it listed. */
@@ -34,7 +36,7 @@ export class PullRequest {
       merge_commit_sha: this.mergedAs ?? head,
       labels: this.labels.map((name) => ({ name })),
       base: { ref: this.base, sha: base, repo: { full_name: REPOSITORY } },
-      head: { ref: this.head, sha: head },
+      head: { ref: this.head, sha: head, repo: { full_name: this.headRepository } },
     };
   }
 
@@ -66,11 +68,17 @@ export class PullRequest {
     });
   }
 
-  /** Returns nothing for a review that GitHub would refuse. */
+  /** Why GitHub would answer this review with 422, in its words. */
+  refusalOf({ comments = [], ...review }, user) {
+    if (this.reviews.some((other) => !other.event && other.user.login === user.login))
+      return "User can only have one pending review per pull request";
+    if (review.event !== "COMMENT" || ![review, ...comments].every(({ body }) => body && body.length <= LONGEST_BODY))
+      return "Body is blank or too long";
+    return comments.every((comment) => this.#canAnchor(comment)) ? undefined : "Line could not be resolved";
+  }
+
+  /** One with no `event` is pending. */
   addReview({ comments = [], ...review }, user) {
-    const isWellFormed =
-      review.event === "COMMENT" && [review, ...comments].every(({ body }) => body && body.length <= LONGEST_BODY);
-    if (!isWellFormed || !comments.every((comment) => this.#canAnchor(comment))) return undefined;
     const id = ++this.#lastId;
     this.reviews.push({ ...review, id, user });
     for (const comment of comments) this.addComment({ ...comment, pull_request_review_id: id }, user);

@@ -17,7 +17,8 @@ writeFileSync(eventFile, JSON.stringify(pullPayload(github)));
 
 const run = await github.serve((addresses) => {
   const variables = Object.entries(addresses).flatMap(([name, value]) => ["--env", `${name}=${value}`]);
-  const offline = ["-P", "ubuntu-latest=-self-hosted", "--action-offline-mode", "--no-cache-server"];
+  // The stand-in's address is that of an Enterprise Server, where the workflow asks for a self-hosted runner.
+  const offline = ["-P", "self-hosted=-self-hosted", "--action-offline-mode", "--no-cache-server"];
   const command = ["act", "pull_request", "-e", eventFile, "-s", `GITHUB_TOKEN=${TOKEN}`, ...offline, ...variables];
   return runToEnd(command, { cwd: repo.dir, env: { ...repo.env, ACT_DISABLE_VERSION_CHECK: "1" } });
 });

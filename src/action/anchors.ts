@@ -1,5 +1,6 @@
 import type { Finding } from "../core/finding.ts";
 import type { Edit } from "../text/edits.ts";
+import { BOM } from "../text/line-endings.ts";
 
 /** A file of a pull request as GitHub lists it. A rename, a binary file and a very large change have no patch. */
 export interface DiffFile {
@@ -10,8 +11,19 @@ export interface DiffFile {
 
 type Side = "LEFT" | "RIGHT";
 
+export interface Position {
+  path: string;
+  side: Side;
+  line: number;
+  start_side?: Side;
+  start_line?: number;
+}
+
+export const isSamePosition = (a: Position, b: Position): boolean =>
+  a.path === b.path && a.side === b.side && a.line === b.line && a.start_line === b.start_line;
+
 export interface Anchor {
-  position: { path: string; side: Side; line: number; start_side?: Side; start_line?: number };
+  position: Position;
   /** The text that fixes the finding when it replaces those lines. */
   suggestion?: string[];
 }
@@ -38,6 +50,10 @@ function replacementOf({ fix }: Finding): Edit | undefined {
   return whole.remove && whole.insert.join("\n").length <= SUGGESTION_LIMIT ? whole : undefined;
 }
 
+/** GitHub may lose text when it applies a suggestion that needs a longer fence, or one that meets a BOM. */
+const appliesSafely = ({ insert }: Edit, { patch = "" }: DiffFile): boolean =>
+  !patch.includes(BOM) && !insert.some((line) => line.includes("```") || line.includes(BOM));
+
 /** Where a comment on the finding can stand. GitHub refuses a whole review for one line outside its diff. */
 export function anchorOf(finding: Finding, files: DiffFile[]): Anchor | undefined {
   const { path, line, removed } = finding;
@@ -50,7 +66,7 @@ export function anchorOf(finding: Finding, files: DiffFile[]): Anchor | undefine
   if (!file) return undefined;
 
   const replacement = replacementOf(finding);
-  if (replacement) {
+  if (replacement && appliesSafely(replacement, file)) {
     const { line: first, remove, insert } = replacement;
     const last = first + remove - 1;
     const range = remove > 1 ? ({ start_side: "RIGHT", start_line: first } as const) : {};

@@ -6,6 +6,9 @@ export interface PullEvent {
   number: number;
   head: string;
   baseBranch: string;
+  isFromFork: boolean;
+  /** The event brought this head. A label or an edit does not. */
+  isNewHead: boolean;
   /** Where the base branch stood at some time before the event. */
   recordedBase: string;
   /** As they were at the event, which a re-run replays. */
@@ -26,11 +29,15 @@ export interface PushEvent extends Push {
 
 export type Event = PullEvent | QueueEvent | PushEvent | { kind: "other"; name: string; head: string };
 
+export const headOf = (event: Event): string => (event.kind === "push" ? event.newTip : event.head);
+
 interface Payload {
+  action?: string;
   pull_request?: {
     number: number;
-    head?: { sha?: string };
-    base?: { sha?: string; ref?: string };
+    /** A fork that was deleted is null. */
+    head?: { sha?: string; repo?: { full_name: string } | null };
+    base?: { sha?: string; ref?: string; repo?: { full_name: string } };
     labels?: { name: string }[];
   };
   merge_group?: { base_sha?: string; head_sha?: string; head_ref?: string };
@@ -47,7 +54,7 @@ export function readEvent(context: { eventName: string; sha: string; payload: Pa
   const lacks = (field: string): never => {
     throw new GateError(`The ${name} event has no valid ${field}. Run the Action with the payload that GitHub sends.`);
   };
-  const commit = (field: string, id = ""): string => (/^[0-9a-f]{40}$/.test(id) ? id : lacks(field));
+  const commit = (field: string, id = ""): string => (/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(id) ? id : lacks(field));
   const tip = (field: "before" | "after"): string | undefined =>
     /^0+$/.test(payload[field] ?? "") ? undefined : commit(field, payload[field]);
 
@@ -60,6 +67,8 @@ export function readEvent(context: { eventName: string; sha: string; payload: Pa
         number,
         head: commit("head.sha", head?.sha),
         baseBranch: base?.ref ?? lacks("base.ref"),
+        isFromFork: head?.repo?.full_name !== base?.repo?.full_name,
+        isNewHead: ["opened", "reopened", "synchronize"].includes(payload.action ?? ""),
         recordedBase: commit("base.sha", base?.sha),
         recordedLabels: labels,
       };

@@ -1,4 +1,4 @@
-import type { Waiver } from "../core/finding.ts";
+import type { Finding, Waiver } from "../core/finding.ts";
 import { describeError } from "../errors.ts";
 import { Git } from "../git/git.ts";
 import { describeCommits } from "../git/history.ts";
@@ -87,4 +87,14 @@ export async function labelWaivers(event: Event, api: Api, clone: ScratchClone):
     );
     return isPull ? waiversOf({ number: event.number, labels: event.recordedLabels }) : [];
   }
+}
+
+/** How a pull request accepts the finding. Only an error can be waived. */
+export const labelHint = ({ rule, severity }: Finding): string =>
+  severity === "error" ? `To accept this as it is, add the label "${PREFIX}${rule}" to the pull request.` : "";
+
+/** A pull request ignores `PLANGATE_WAIVE` and trailers, so help that offers a waiver would lead nowhere. */
+export function withoutOtherWaivers(finding: Finding): Finding {
+  const exception = finding.help.slice(finding.advice.length);
+  return /waive/i.test(exception) ? { ...finding, help: finding.advice } : finding;
 }

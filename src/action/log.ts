@@ -8,7 +8,8 @@ export const logWarning = (message: string): void => core.warning(printable(mess
 export const logInfo = (message: string): void => core.info(printable(message));
 
 /** The log shows an annotation without its place, so a plain line gives that first. */
-export function annotate(findings: Finding[]): void {
+export function annotate(findings: Finding[], hintFor: (finding: Finding) => string): void {
   const place = ({ rule, path, line }: Finding): string => `[${rule}] ${printable(path)}:${line}\n`;
-  process.stdout.write(findings.map((finding) => place(finding) + annotation(finding)).join(""));
+  const hinted = findings.map((finding) => ({ ...finding, help: `${finding.help} ${hintFor(finding)}`.trimEnd() }));
+  process.stdout.write(hinted.map((finding) => place(finding) + annotation(finding)).join(""));
 }

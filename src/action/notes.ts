@@ -1,14 +1,18 @@
-import { context } from "@actions/github/lib/utils";
 import { tally } from "../checker/check.ts";
 import { errorsFirst, type Finding } from "../core/finding.ts";
 import { fingerprints } from "../report/fingerprint.ts";
-import { code, codeBlock, prose } from "../report/markdown.ts";
-import { count } from "../text/wording.ts";
-import type { Anchor } from "./anchors.ts";
-import type { PullEvent } from "./event.ts";
-import { describeFinding, describeWithPlace, labelOf, placeOf } from "./markdown.ts";
+import { count, listOf } from "../text/wording.ts";
+import type { Anchor, Position } from "./anchors.ts";
+import { runUrl } from "./links.ts";
+import {
+  describeBriefly,
+  describeFinding,
+  describeWithPlace,
+  headingWithPlace,
+  labelOf,
+  type Setting,
+} from "./markdown.ts";
 import { markFinding } from "./markers.ts";
-import { shortId } from "./subject.ts";
 
 const MOST_NOTES = 30;
 /** So many of these fit in the 65,536 characters of a review's body. */
@@ -18,6 +22,8 @@ const BODY_NOTE_LIMIT = 2000;
 export interface Note {
   finding: Finding;
   fingerprint: string;
+  /** None, if it has no line in the diff. */
+  anchor?: Anchor;
 }
 
 /** Errors first, then those that are posted already, so that a re-run chooses the same ones. */
@@ -29,28 +35,43 @@ export function chooseNotes(findings: Finding[], posted: Set<string | undefined>
     .map((finding) => ({ finding, fingerprint: ids.get(finding) ?? "" }));
 }
 
-export function inlineText({ finding, fingerprint }: Note, { suggestion }: Anchor, { baseBranch }: PullEvent): string {
-  const command = finding.fixDoes && `${code(`plangate fix --base origin/${baseBranch}`)} ${prose(finding.fixDoes)}.`;
-  const remedy = suggestion ? codeBlock("suggestion", suggestion) : command;
-  return markFinding(fingerprint, describeFinding(finding, labelOf(finding)) + (remedy ? `\n\n${remedy}` : ""));
+/** Whether the excerpt is only a line that GitHub shows above the comment. It would not show a spelt-out `<U+00A0>`. */
+function isShownAbove({ excerpt: [only, ...more] }: Finding, { side, line, start_line = line }: Position): boolean {
+  if (!only || more.length || only.text.includes("<U+")) return false;
+  return (only.sign === "-") === (side === "LEFT") && start_line <= only.line && only.line <= line;
 }
+
+export function inlineText({ finding, fingerprint }: Note, { position, suggestion }: Anchor, setting: Setting): string {
+  const shown = isShownAbove(finding, position) ? { ...finding, excerpt: [] } : finding;
+  return markFinding(fingerprint, describeFinding(shown, labelOf(finding), setting, suggestion));
+}
+
+/** For a comment that stays only because it has replies: what was wrong, without the advice that no longer holds. */
+export const retiredText = (text: string): string =>
+  `${text.split(/\r?\n\r?\n/, 1).join("")}\n\n_This comment is out of date: see plangate's latest review._`;
 
 /** For a finding with no line in the diff. */
-export function bodyText({ finding, fingerprint }: Note): string {
-  const forms = [
-    describeWithPlace(finding),
-    describeWithPlace({ ...finding, excerpt: [] }),
-    `${labelOf(finding)} at ${placeOf(finding)}`,
-  ];
-  return markFinding(fingerprint, forms.find(({ length }) => length <= BODY_NOTE_LIMIT) ?? labelOf(finding));
+export function bodyText({ finding, fingerprint }: Note, setting: Setting): string {
+  const forms = [describeWithPlace, describeBriefly, headingWithPlace].map((form) => form(finding, setting));
+  const text = forms.find(({ length }) => length <= BODY_NOTE_LIMIT) ?? labelOf(finding);
+  return markFinding(fingerprint, `---\n\n${text}`);
 }
 
-/** It outlives the findings, so it names the commit that it speaks of. */
-export function openingText(findings: Finding[], { head }: PullEvent): string {
-  const { serverUrl, repo, runId } = context;
-  const { errors, warnings } = tally({ findings });
-  const summary = runId
-    ? `[job summary](${serverUrl}/${repo.owner}/${repo.repo}/actions/runs/${runId})`
-    : "job summary";
-  return `plangate found ${count(errors, "error")} and ${count(warnings, "warning")} at ${shortId(head)}. The ${summary} lists every finding.`;
+/** Opens every review but the latest. */
+export const EARLIER_OPENING = "See plangate's latest review for what is left to fix.";
+
+/** Opens the latest review. Each run brings it up to date. */
+export function openingText(findings: Finding[]): string {
+  if (!findings.length) return "plangate no longer finds anything in this pull request.";
+  const open = findings.filter(({ waiver }) => !waiver);
+  const { errors, warnings } = tally({ findings: open });
+  const waived = findings.length - open.length;
+  const counts = [
+    errors ? count(errors, "error") : [],
+    warnings ? count(warnings, "warning") : [],
+    waived ? count(waived, "waived error") : [],
+  ].flat();
+  const partial = open.length > MOST_NOTES ? ` Only ${MOST_NOTES} of them have a comment, errors first.` : "";
+  const url = runUrl();
+  return `plangate found ${listOf(counts)}.${partial} The ${url ? `[job summary](${url})` : "job summary"} lists every finding.`;
 }

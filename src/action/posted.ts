@@ -1,9 +1,10 @@
-import { isForbidden, PAGE_SIZE, statusOf, type Api } from "./api.ts";
-import { fingerprintIn, formatReviewBody, parseReviewBody, type ReviewBody } from "./markers.ts";
+import type { Position } from "./anchors.ts";
+import { isForbidden, PAGE_SIZE, type Api } from "./api.ts";
+import { fingerprintIn, parseReviewBody, type ReviewBody } from "./markers.ts";
 
-/** What earlier runs left on a pull request. */
+/** What earlier runs left on a pull request, oldest first. */
 export interface Posted {
-  comments: { id: number; fingerprint: string; hasReplies: boolean }[];
+  comments: { id: number; body: string; position: Position; hasReplies: boolean }[];
   reviews: ({ id: number } & ReviewBody)[];
 }
 
@@ -34,47 +35,17 @@ export async function listPosted(api: Api, pull_number: number): Promise<Posted>
   });
   const reviewIds = new Set<number | null>(reviews.map(({ id }) => id));
   const answered = new Set(allComments.map(({ in_reply_to_id }) => in_reply_to_id));
-  const comments = allComments.flatMap(({ id, user, body, in_reply_to_id, pull_request_review_id }) => {
-    const fingerprint = fingerprintIn(body);
+  const comments = allComments.flatMap((comment) => {
+    const { id, user, body, path, side = "RIGHT", line, start_line } = comment;
     // A person who lends their token also comments by hand, but not in our reviews.
-    const isByHand = owner && !reviewIds.has(pull_request_review_id);
-    return fingerprint && isOurs(user) && !isByHand && !in_reply_to_id
-      ? { id, fingerprint, hasReplies: answered.has(id) }
-      : [];
+    const isByHand = owner && !reviewIds.has(comment.pull_request_review_id);
+    if (!fingerprintIn(body) || !isOurs(user) || isByHand || comment.in_reply_to_id) return [];
+    // A comment whose lines have changed since has no line.
+    const position = { path, side, line: line ?? 0, start_line: start_line ?? undefined };
+    return { id, body, position, hasReplies: answered.has(id) };
   });
   return { comments, reviews };
 }
 
 export const fingerprintsOf = ({ comments, reviews }: Posted): Set<string | undefined> =>
-  new Set([
-    ...comments.map(({ fingerprint }) => fingerprint),
-    ...reviews.flatMap(({ findings }) => findings.map(fingerprintIn)),
-  ]);
-
-/** The comments to delete and the reviews to rewrite, so that only `wanted` findings and people's threads are left. */
-export function staleAmong({ comments, reviews }: Posted, wanted: Set<string | undefined>): Posted {
-  return {
-    comments: comments.filter(({ fingerprint, hasReplies }) => !wanted.has(fingerprint) && !hasReplies),
-    reviews: reviews.flatMap((review) => {
-      const findings = review.findings.filter((text) => wanted.has(fingerprintIn(text)));
-      return findings.length < review.findings.length ? { ...review, findings } : [];
-    }),
-  };
-}
-
-/** A submitted review cannot be deleted, so its body is rewritten. */
-export async function clearStale({ octokit, repo }: Api, pull_number: number, stale: Posted): Promise<void> {
-  for (const { id } of stale.comments) {
-    await octokit.rest.pulls.deleteReviewComment({ ...repo, comment_id: id }).catch((error: unknown) => {
-      const isGone = statusOf(error) === 404;
-      if (!isGone) throw error;
-    });
-  }
-  for (const review of stale.reviews)
-    await octokit.rest.pulls.updateReview({
-      ...repo,
-      pull_number,
-      review_id: review.id,
-      body: formatReviewBody(review),
-    });
-}
+  new Set([...comments.map(({ body }) => body), ...reviews.flatMap(({ findings }) => findings)].map(fingerprintIn));

@@ -9,9 +9,11 @@ import { ScratchClone } from "../git/scratch-clone.ts";
 import { PLAIN } from "../report/terminal.ts";
 import { renderSummary } from "../report/text.ts";
 import { connect, type Api } from "./api.ts";
-import { readEvent, type Event } from "./event.ts";
-import { labelWaivers } from "./labels.ts";
+import { headOf, readEvent, type Event } from "./event.ts";
+import { labelHint, labelWaivers, withoutOtherWaivers } from "./labels.ts";
+import { repositoryUrl } from "./links.ts";
 import { annotate, logInfo, logWarning } from "./log.ts";
+import type { Setting } from "./markdown.ts";
 import { review } from "./review.ts";
 import { openSubject } from "./subject.ts";
 import { renderJobSummary } from "./summary.ts";
@@ -30,13 +32,13 @@ function readInputs(): { token: string; comments: boolean; strict: boolean } {
   return { token, comments: readSwitch("comments"), strict: readSwitch("strict") };
 }
 
-async function withScratchClone<T>(token: string, use: (clone: ScratchClone) => Promise<T>): Promise<T> {
+async function withScratchClone<T>(token: string, event: Event, use: (clone: ScratchClone) => Promise<T>): Promise<T> {
   const credential = Buffer.from(`x-access-token:${token}`).toString("base64");
   core.setSecret(credential);
-  const url = `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}`;
+  const origin = { url: repositoryUrl(), authorization: `Basic ${credential}`, anyCommit: headOf(event) };
   const folder = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), "plangate-"));
   try {
-    return await use(await ScratchClone.create(folder, { url, authorization: `Basic ${credential}` }));
+    return await use(await ScratchClone.create(folder, origin));
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch((error: unknown) =>
       logWarning(`The scratch clone could not be removed: ${describeError(error)}`),
@@ -44,12 +46,25 @@ async function withScratchClone<T>(token: string, use: (clone: ScratchClone) => 
   }
 }
 
+interface Verdict {
+  result: CheckResult;
+  scope: string;
+  setting: Setting;
+}
+
 /** Labels cost requests, so they are read only when there is an error for one to waive. */
-async function judge(event: Event, clone: ScratchClone, api: Api): Promise<{ result: CheckResult; scope: string }> {
-  const { source, scope, trailers = [] } = await openSubject(event, clone);
-  const result = await check(source, { waivers: trailers });
-  const labels = tally(result).errors ? await labelWaivers(event, api, clone) : [];
-  return { scope, result: labels.length ? await check(source, { waivers: [...trailers, ...labels] }) : result };
+async function judge(event: Event, clone: ScratchClone, api: Api): Promise<Verdict> {
+  const { source, scope, base, fixCommand, trailers = [] } = await openSubject(event, clone);
+  const unlabelled = await check(source, { waivers: trailers });
+  const labels = tally(unlabelled).errors ? await labelWaivers(event, api, clone) : [];
+  const result = labels.length ? await check(source, { waivers: [...trailers, ...labels] }) : unlabelled;
+  const deleted = new Set(result.changes.flatMap(({ path, after }) => (after ? [] : path)));
+  const takesLabels = "number" in event;
+  return {
+    result: takesLabels ? { ...result, findings: result.findings.map(withoutOtherWaivers) } : result,
+    scope,
+    setting: { head: headOf(event), base, fixCommand, takesLabels, deleted },
+  };
 }
 
 function setOutputs(counts: ReturnType<typeof tally>): void {
@@ -66,16 +81,16 @@ export async function run(): Promise<boolean> {
     return true;
   }
   const api = connect(token);
-  const { result, scope } = await withScratchClone(token, (clone) => judge(event, clone, api));
+  const { result, scope, setting } = await withScratchClone(token, event, (clone) => judge(event, clone, api));
 
   logInfo(scope);
-  annotate(result.findings);
+  annotate(result.findings, setting.takesLabels ? labelHint : () => "");
   logInfo(renderSummary(result, { terminal: PLAIN, strict }).trimEnd());
   setOutputs(tally(result));
   await core.summary
-    .addRaw(renderJobSummary(result, { scope, strict, hasPast: event.kind !== "other" }))
+    .addRaw(renderJobSummary(result, { scope, setting, strict, hasPast: event.kind !== "other" }))
     .write()
     .catch((error: unknown) => logWarning(`The job summary could not be written: ${describeError(error)}`));
-  if (comments && event.kind === "pull") await review(api, event, result.findings);
+  if (comments && event.kind === "pull") await review(api, event, result.findings, setting);
   return !fails(result, strict);
 }

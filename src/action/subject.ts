@@ -1,22 +1,38 @@
 import type { Waiver } from "../core/finding.ts";
 import type { Source } from "../core/source.ts";
+import { isAncestor } from "../git/history.ts";
 import { ScratchClone } from "../git/scratch-clone.ts";
 import { tipsOf } from "../git/trunks.ts";
 import { pushSource } from "../sources/push.ts";
 import { branchSource, tipToTipSource, treeSource, type TrunkLister } from "../sources/range.ts";
 import type { Event, PullEvent, PushEvent } from "./event.ts";
+import { repositoryUrl } from "./links.ts";
+import type { Setting } from "./markdown.ts";
 
 /** What an event asks to have judged. */
-export interface Subject {
+export interface Subject extends Pick<Setting, "base" | "fixCommand"> {
   source: Source;
   /** A sentence that says what is compared. */
   scope: string;
   trailers?: Waiver[];
 }
 
-export const shortId = (commit: string): string => commit.slice(0, 7);
+/** As a project's package plangate is not on PATH, but every clone with the hooks has this alias. */
+const FIX = "git plangate fix";
 
-async function pullSubject({ head, baseBranch, recordedBase }: PullEvent, clone: ScratchClone): Promise<Subject> {
+const shortId = (commit: string): string => commit.slice(0, 7);
+
+/** A branch's name may hold `$` or `;`. */
+const shellWord = (word: string): string => (/^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/** In the clone of a fork, origin's copy of the base branch is old or absent, and there may be no other remote. */
+const fixCommandFor = ({ baseBranch, isFromFork }: PullEvent): string =>
+  isFromFork
+    ? `git fetch ${shellWord(repositoryUrl())} ${shellWord(baseBranch)} && ${FIX} --base FETCH_HEAD`
+    : `${FIX} --base ${shellWord(`origin/${baseBranch}`)}`;
+
+async function pullSubject(pull: PullEvent, clone: ScratchClone): Promise<Subject> {
+  const { head, baseBranch, recordedBase } = pull;
   const branches = await clone.listBranches();
   const trunks: TrunkLister = async ({ isTrunk }) => {
     const tips = tipsOf(branches.filter(({ name, isDefault }) => isDefault || isTrunk(name)));
@@ -30,7 +46,12 @@ async function pullSubject({ head, baseBranch, recordedBase }: PullEvent, clone:
   const current = await against(branches.find(({ name }) => name === baseBranch)?.id ?? recordedBase);
   // Once it is merged, the base's tip holds the whole change, and a re-run would find nothing to judge.
   const source = current.mergeBase === head ? await against(recordedBase) : current;
-  return { source, scope: `Checked what ${shortId(head)} changes since it branched from ${baseBranch}.` };
+  return {
+    source,
+    scope: `Checked what ${shortId(head)} changes since it branched from ${baseBranch}.`,
+    base: source.mergeBase,
+    fixCommand: fixCommandFor(pull),
+  };
 }
 
 async function pushSubject(push: PushEvent, clone: ScratchClone): Promise<Subject> {
@@ -38,13 +59,16 @@ async function pushSubject(push: PushEvent, clone: ScratchClone): Promise<Subjec
   const [branches] = await Promise.all([clone.listBranches(), clone.fetchCommits([newTip])]);
   const fetch = (commits: string[]): Promise<void> => clone.fetchCommits(commits);
   const { source, waivers, isTrunk } = await pushSource(clone.git, push, { branches, fetch });
-  const start =
-    isTrunk && oldTip
-      ? `from ${shortId(oldTip)}`
-      : source.trusted
-        ? "against its nearest trunk"
-        : "with every file new";
-  return { source, trailers: waivers, scope: `Checked the push of ${shortId(newTip)} to ${branch}, ${start}.` };
+  const base = isTrunk ? oldTip : undefined;
+  const start = base ? `from ${shortId(base)}` : source.trusted ? "against its nearest trunk" : "with every file new";
+  return {
+    source,
+    trailers: waivers,
+    scope: `Checked the push of ${shortId(newTip)} to ${branch}, ${start}.`,
+    base,
+    // `fix` starts from the merge base, so it cannot see what a forced push overwrote.
+    fixCommand: base && (await isAncestor(clone.git, base, newTip)) ? `${FIX} --base ${base}` : undefined,
+  };
 }
 
 export async function openSubject(event: Event, clone: ScratchClone): Promise<Subject> {
@@ -58,12 +82,14 @@ export async function openSubject(event: Event, clone: ScratchClone): Promise<Su
       return {
         source: await tipToTipSource(clone.git, event.base, event.head),
         scope: `Checked the merge queue from ${shortId(event.base)} to ${shortId(event.head)}.`,
+        base: event.base,
       };
     case "other":
       await clone.fetchCommits([event.head]);
       return {
         source: await treeSource(clone.git, event.head),
         scope: `The ${event.name} event has no change to compare, so the whole tree at ${shortId(event.head)} was checked, old violations included.`,
+        fixCommand: `${FIX} --all`,
       };
   }
 }

@@ -6,7 +6,7 @@ import { PLAIN } from "../report/terminal.ts";
 import { renderSummary } from "../report/text.ts";
 import { count } from "../text/wording.ts";
 import { newDecisions, statusMoves } from "./digest.ts";
-import { describeWithPlace, labelOf, placeOf } from "./markdown.ts";
+import { describeBriefly, describeWithPlace, type Setting } from "./markdown.ts";
 
 /** GitHub drops a summary of more than 1 MiB. These leave room for the headings. */
 const FINDINGS_BYTES = 850_000;
@@ -22,10 +22,12 @@ function section(title: string, items: string[], bytes: number, whereElse = ""):
   return `### ${title}\n\n${shown.join("\n")}\n\n${rest ? `… and ${rest} more.${whereElse}\n\n` : ""}`;
 }
 
-const findingItem = (finding: Finding, index: number): string =>
-  index < MOST_DETAILED
-    ? `${describeWithPlace(finding)}\n\n---\n`
-    : `- ${labelOf(finding)} at ${placeOf(finding)}: ${prose(finding.message)}`;
+const findingItems = (findings: Finding[], setting: Setting): string[] =>
+  errorsFirst(findings).map((finding, index) =>
+    index < MOST_DETAILED
+      ? `${index ? "\n---\n\n" : ""}${describeWithPlace(finding, setting)}`
+      : `- ${describeBriefly(finding, setting)}`,
+  );
 
 function waiverItems(findings: Finding[]): string[] {
   const uses = findings.flatMap(({ waiver }) =>
@@ -36,14 +38,14 @@ function waiverItems(findings: Finding[]): string[] {
 
 export function renderJobSummary(
   result: CheckResult,
-  { scope, strict, hasPast }: { scope: string; strict: boolean; hasPast: boolean },
+  { scope, setting, strict, hasPast }: { scope: string; setting: Setting; strict: boolean; hasPast: boolean },
 ): string {
   const changes = hasPast ? result.changes : [];
   return [
     `## plangate ${fails(result, strict) ? "failed" : "passed"}\n\n`,
     `${renderSummary(result, { terminal: PLAIN })}${prose(scope)}\n\n`,
     section("Waivers", waiverItems(result.findings), LIST_BYTES),
-    section("Findings", errorsFirst(result.findings).map(findingItem), FINDINGS_BYTES, " The step's log has them all."),
+    section("Findings", findingItems(result.findings, setting), FINDINGS_BYTES, " The step's log has them all."),
     section("Status changes", statusMoves(changes), LIST_BYTES),
     section("New decisions", newDecisions(changes), LIST_BYTES),
   ].join("");

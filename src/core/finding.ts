@@ -23,6 +23,8 @@ export interface Finding {
   /** What to do about it. */
   advice: string;
   excerpt: ExcerptLine[];
+  /** The excerpt leaves out a secret that the file holds. */
+  hidesSecret: boolean;
   /** Where removed text stood before the change. */
   removed?: { path: string; line: number };
   /** What `plangate fix` would do, if it can fix this. */
@@ -68,7 +70,7 @@ function shorten(excerpt: ExcerptLine[]): ExcerptLine[] {
 
 /** The one door from the rules to every output: secrets are removed here. */
 export function publish({ rule, severity, path, violation }: RawFinding, waiver?: Waiver): Finding {
-  const { fix, exception } = violation;
+  const { fix, exception, excerpt = [] } = violation;
   const advice = redact(violation.help);
   const repeatsSecret = fix?.edits.some(({ insert }) => insert.some((line) => redact(line) !== line));
   return {
@@ -79,7 +81,8 @@ export function publish({ rule, severity, path, violation }: RawFinding, waiver?
     message: redact(violation.message),
     help: exception && !waiver ? `${advice} ${exception}` : advice,
     advice,
-    excerpt: shorten(violation.excerpt ?? []),
+    excerpt: shorten(excerpt),
+    hidesSecret: excerpt.slice(0, EXCERPT_LIMIT).some(({ sign, text }) => sign !== "-" && redact(text) !== text),
     removed: violation.removed,
     fixDoes: waiver ? undefined : fix?.does,
     fix: waiver || repeatsSecret ? undefined : fix,

@@ -8,10 +8,13 @@ export interface Origin {
   url: string;
   /** The value of the HTTP header. */
   authorization: string;
+  /** The id of any of its commits. Its length tells which hash the remote uses. */
+  anyCommit: string;
 }
 
 const REMOTE = "origin";
 const FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--stdin"];
+const NEGOTIATION = "fetch.negotiationAlgorithm";
 const RETRY_PAUSE_MS = 1000;
 
 /** How git reaches a server is the machine's to say. Any other variable could point it at another repository. */
@@ -39,7 +42,7 @@ function gitOptions({ url, authorization }: Origin): { env: Record<string, strin
     env[`GIT_CONFIG_KEY_${index}`] = key;
     env[`GIT_CONFIG_VALUE_${index}`] = value;
   });
-  return { env, allowConfig: settings.map(([key]) => key) };
+  return { env, allowConfig: [...settings.map(([key]) => key), NEGOTIATION] };
 }
 
 async function overNetwork<T>(request: () => Promise<T>): Promise<T> {
@@ -71,7 +74,8 @@ export class ScratchClone {
   /** `folder` is empty, and the caller's to remove. */
   static async create(folder: string, origin: Origin): Promise<ScratchClone> {
     const clone = new ScratchClone(folder, origin);
-    await clone.git.text(["init", "--bare", "--quiet"]);
+    const hash = origin.anyCommit.length === 64 ? "sha256" : "sha1";
+    await clone.git.text(["init", "--bare", "--quiet", `--object-format=${hash}`]);
     return clone;
   }
 
@@ -92,7 +96,7 @@ export class ScratchClone {
 
   /** Offered our commits, the server would take it that we have their trees and files too. */
   #fetchObjects(ids: string[]): Promise<void> {
-    return this.#fetch(["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none"], ids);
+    return this.#fetch(["-c", `${NEGOTIATION}=noop`, ...FETCH, "--filter=blob:none"], ids);
   }
 
   async #fetch(command: string[], wants: string[]): Promise<void> {

@@ -15,9 +15,13 @@ export function codeBlock(language: string, lines: string[]): string {
   return [fence + language, ...lines, fence].join("\n");
 }
 
-const PHRASE = /(?:"[^"]*"|`[^`]*`|\S)+/g;
+/** `"Status: Done"`, `"Use "two words" here"`, or the same in backticks. */
+const QUOTATION = /"(?:[^"]|"\w[^"]*")*"|`[^`]*`/.source;
+/** What lies between spaces, but a quotation, a `**Bold Label:**` and a `<place holder>` may have spaces in them. */
+const PHRASE = new RegExp(String.raw`(?:${QUOTATION}|\*\*\w[^*]*\*\*|<\w[^<>]*>|\S)+`, "g");
+/** `(word).` has an opening, a word and a closing. */
 const PUNCTUATED = /^(\(?)(.+?)([.,:;?!)]{0,3})$/s;
-const QUOTED = /^"([^"]+)"$|^`([^`]+)`$/;
+const QUOTED = new RegExp(`^(?=...)(?:${QUOTATION})$`);
 /** Seven hexadecimal digits may name a commit, which GitHub would link. */
 const PLAIN_WORD = /^(?![a-f]{7,}(?![a-z]))(?:\p{L}[\p{L}\p{M}'’-]*|\d{1,6})$/iu;
 

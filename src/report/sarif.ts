@@ -3,6 +3,7 @@ import { RULES } from "../config/registry.ts";
 import type { Finding } from "../core/finding.ts";
 import { fingerprints } from "./fingerprint.ts";
 import { explainFinding } from "./github.ts";
+import { printableJson } from "./json.ts";
 
 declare const VERSION: string;
 
@@ -42,7 +43,8 @@ export function renderSarif({ findings }: Report): string {
     locations: [
       { physicalLocation: { artifactLocation: artifact(finding.path), region: { startLine: finding.line } } },
     ],
-    partialFingerprints: { "plangate/v1": prints.get(finding) },
+    // GitHub's code scanning reads only the first.
+    partialFingerprints: { primaryLocationLineHash: prints.get(finding), "plangate/v1": prints.get(finding) },
     fixes: fixesOf(finding),
   }));
   const log = {
@@ -50,5 +52,5 @@ export function renderSarif({ findings }: Report): string {
     version: "2.1.0",
     runs: [{ tool: { driver: { name: "plangate", version: VERSION, rules } }, results }],
   };
-  return `${JSON.stringify(log, null, 2)}\n`;
+  return printableJson(log);
 }

@@ -14,7 +14,8 @@ const LOCAL_ACTION = `./${ACTION_FOLDER}`;
 
 const CHECKOUT = `      - uses: actions/checkout@v6
         with:
-          sparse-checkout: ${ACTION_FOLDER}
+          # On a self-hosted runner, the next job would inherit a sparse checkout.
+          sparse-checkout: \${{ runner.environment == 'github-hosted' && '${ACTION_FOLDER}' || '' }}
           persist-credentials: false
 `;
 
@@ -32,13 +33,11 @@ permissions:
   contents: read
   pull-requests: write
 
-# Two runs at once on a pull request could both post the same comment.
-concurrency:
-  group: plangate-\${{ github.event.pull_request.number || github.run_id }}
-
+# No concurrency group: it would cancel waiting runs, and a cancelled required check can block a merge.
 jobs:
   plangate:
-    runs-on: ubuntu-latest
+    # Enterprise Server has no hosted runners.
+    runs-on: \${{ (github.server_url == 'https://github.com' || endsWith(github.server_url, '.ghe.com')) && 'ubuntu-latest' || 'self-hosted' }}
     timeout-minutes: 10
     steps:
 ${action === LOCAL_ACTION ? CHECKOUT : ""}      - uses: ${action}
