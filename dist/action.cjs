@@ -179,6 +179,10 @@ var init_markdown = __esm({
 });
 
 // src/text/paths.ts
+function nearestFolder(folders, here) {
+  const [innermost] = folders.filter((folder) => here.startsWith(folder)).sort((a, b) => b.length - a.length);
+  return innermost ?? (new Set(folders).size === 1 ? folders[0] : void 0) ?? "";
+}
 var isMarkdown, fileName, folderOf;
 var init_paths = __esm({
   "src/text/paths.ts"() {
@@ -977,6 +981,10 @@ var init_history_lookups = __esm({
 });
 
 // src/core/status.ts
+function validStatusOf(plan2) {
+  const status2 = statusOf(plan2);
+  return status2?.isValid ? status2.value : void 0;
+}
 var STAGES, STATUS_EDIT_MODES, statusOf;
 var init_status = __esm({
   "src/core/status.ts"() {
@@ -989,10 +997,6 @@ var init_status = __esm({
 });
 
 // src/policies/status-edit.ts
-function validStatusOf(plan2) {
-  const status2 = statusOf(plan2);
-  return status2?.isValid ? status2.value : void 0;
-}
 function otherLines(plan2, mode) {
   const { lines } = plan2.model;
   const statusLine2 = statusOf(plan2);
@@ -1033,7 +1037,6 @@ function stageStatusAlone([before], after, to) {
   if (!before || !line) return void 0;
   const insert = before.slice(1, Infinity).with(line - 1, `Status: ${to}`);
   return {
-    does: "leaves the Status staged, and the rest in the work tree",
     note: "Only the Status is staged now: commit it without -a. The rest is in the work tree, for the next commit.",
     unstages: true,
     edits: [{ line: 1, remove: after.slice(1, Infinity).length, insert }]
@@ -1081,7 +1084,7 @@ var init_status_edit = __esm({
       docs: {
         summary: "A commit that moves a plan's Status changes no other line of that plan.",
         why: "Otherwise a plan can be rewritten to match the work in the same step that calls it Done. Other files, the plan's log included, may change with it. On a branch the finding stands only if the last commit to move the Status also changed something else.",
-        wayOut: "Commit the Status by itself; `plangate fix` splits the staged change. The `status-edit` setting has looser and stricter modes."
+        wayOut: "`plangate set-status --commit` commits the plan's other edits, and then the Status by itself. The `status-edit` setting has looser and stricter modes."
       },
       compare(change, { config }) {
         const { edit, lineRule } = change.type.status ?? {};
@@ -1092,12 +1095,13 @@ var init_status_edit = __esm({
         const excerpt = move ? otherChange(move.befores, move.after, mode) : [];
         if (!move || !excerpt.length) return [];
         const { befores, after, from, to } = move;
+        const canBeSplit = change.parents.length === 1 && change.type.status?.writer;
         return [
           {
             line: statusOf(after)?.line ?? 1,
             key: `${from} ${to}`,
             message: `The Status moves from ${from} to ${to}, and other lines of the plan change with it.`,
-            help: `Commit the Status by itself${mode === "with-ticks" ? " or with ticked boxes" : ""}, and the rest before or after it.`,
+            help: canBeSplit ? "Run `plangate set-status --commit`, then commit again. It commits the plan's other edits, and then its Status." : `Commit the Status by itself${mode === "with-ticks" ? " or with ticked boxes" : ""}, and the rest before or after it.`,
             excerpt,
             fix: stageStatusAlone(befores, after, to),
             recheck: ifMixedInOneCommit(after.path, from, to, mode),
@@ -1701,11 +1705,11 @@ var init_edits = __esm({
 
 // src/policies/append-only/order.ts
 function keepsOrder(current, side2, sides) {
-  const entriesOf2 = (ranks) => current.filter((entry2) => ranks.has(entry2));
-  const kept = entriesOf2(side2);
+  const entriesOf = (ranks) => current.filter((entry2) => ranks.has(entry2));
+  const kept = entriesOf(side2);
   if (follows(kept, sides)) return true;
   return sides.some((leader) => {
-    if (!follows(entriesOf2(leader), [leader])) return false;
+    if (!follows(entriesOf(leader), [leader])) return false;
     const shared = kept.filter((entry2) => leader.has(entry2));
     const own = kept.filter((entry2) => !leader.has(entry2));
     const areOwnLast = shared.every((entry2, index) => entry2 === kept[index]);
@@ -1969,11 +1973,11 @@ function reordered(log, now, committed, grammar) {
   const [early, late] = [now[index], committed[index]];
   if (!early || !late) return [];
   const swaps = swapsBetween(now, committed);
-  const entriesOf2 = (version) => version?.model.entries ?? [];
+  const entriesOf = (version) => version?.model.entries ?? [];
   const didIt = (commit) => {
     if (!isOfType(commit, log.type) || isPlainAppend(commit, grammar)) return void 0;
     const { disorder } = traceEntries(commit, grammar);
-    return madeSwap(swaps, commit.parents.map(entriesOf2), entriesOf2(commit.after), !!disorder) || void 0;
+    return madeSwap(swaps, commit.parents.map(entriesOf), entriesOf(commit.after), !!disorder) || void 0;
   };
   return [
     {
@@ -2877,6 +2881,63 @@ var init_todo_generated = __esm({
   }
 });
 
+// src/formats/nyia/template.ts
+function nextPlace(config, request) {
+  const known = request.files.flatMap((path) => {
+    const store2 = storeOf(path, config);
+    const [number2] = store2 ? path.slice(store2.length).split("/").flatMap(numberOf) : [];
+    return store2 && number2 !== void 0 ? { store: store2, number: number2 } : [];
+  });
+  const project = nearestFolder(
+    known.map(({ store: store2 }) => projectOf(store2)),
+    request.here
+  );
+  const configured = config.option(MORE_STORES).globs.map((glob) => glob.replace(/(?:\/\*{0,2})?$/, "/")).filter((folder) => !/[*?[{(!]/.test(folder));
+  const stores = [SHARED_STORE, PRIVATE_STORE].map((store2) => project + store2);
+  const folders = stores.flatMap(
+    (store2) => (request.list(store2) ?? []).flatMap(numberOf).map((number2) => ({ store: store2, number: number2 }))
+  );
+  const [newest] = known.filter(({ store: store2 }) => projectOf(store2) === project).concat(folders).sort((a, b) => b.number - a.number);
+  const store = newest?.store ?? configured[0] ?? stores.find((store2) => request.list(store2)) ?? project + SHARED_STORE;
+  return { store, number: (newest?.number ?? 0) + 1 };
+}
+var SHARED_STORE, PRIVATE_STORE, skeleton, projectOf, numberOf, planTemplate;
+var init_template = __esm({
+  "src/formats/nyia/template.ts"() {
+    "use strict";
+    init_paths();
+    init_paths3();
+    SHARED_STORE = ".nyiakeeper/shared/plans/";
+    PRIVATE_STORE = ".nyiakeeper/plans/";
+    skeleton = (title2) => `# Plan: ${title2}
+Status: Draft
+
+## Context
+
+TBD
+
+## Requirements
+
+- TBD
+
+## Implementation Steps
+
+1. [ ] TBD
+
+## Definition of Done
+
+- [ ] TBD
+`;
+    projectOf = (store) => store.slice(0, Math.max(0, store.indexOf(".nyiakeeper/")));
+    numberOf = (name2) => /^\d(?!\d{3}-\d\d-\d\d)/.test(name2) ? parseInt(name2) : [];
+    planTemplate = (config) => (request) => {
+      const { store, number: number2 } = nextPlace(config, request);
+      const path = `${store}${String(number2).padStart(3, "0")}-${request.slug}/plan.md`;
+      return { path, text: skeleton(request.title) };
+    };
+  }
+});
+
 // src/formats/nyia/index.ts
 var nyia;
 var init_nyia = __esm({
@@ -2891,6 +2952,7 @@ var init_nyia = __esm({
     init_review_name();
     init_status_line();
     init_todo_generated();
+    init_template();
     init_types2();
     nyia = {
       types: [nyiaLog, nyiaPlan, flatPlan, review, inventory],
@@ -2904,6 +2966,7 @@ var init_nyia = __esm({
         todoGenerated,
         builtinSkill
       ],
+      templates: (config) => ({ nyia: planTemplate(config) }),
       sharedRules: {
         "decisions-append-only": {
           departure: "Nyia's contract allows no rewrite at all. plangate lets a value that `decision-secret` flags become `[REDACTED]`, and lets a branch repair its own malformed entries, because neither could be fixed otherwise.",
@@ -3165,13 +3228,24 @@ function linesUnder({ prose: prose2 }, { line, end }) {
   }
   return lines;
 }
+function deviationsOf(plan2) {
+  const entries = [];
+  for (const section2 of plan2.sections.filter(({ name: name2 }) => name2 === "Deviations")) {
+    let open;
+    for (const line of linesUnder(plan2, section2)) {
+      if (/^(?:[-*+]|\d+\.) /.test(line.text)) entries.push(open = { ...line });
+      else if (open) open.text += ` ${line.text.trim()}`;
+    }
+  }
+  return entries.filter(({ text }) => !/^. [_*(]?none\b/i.test(text));
+}
 function lineForField({ contract, fields, prose: prose2 }, name2) {
   const names = Object.keys(contract.headerFields);
   const linesOf = (some) => some.flatMap((other) => fields.get(other)?.line ?? []);
   const above = linesOf(names.slice(0, names.indexOf(name2)));
   return above.length ? Math.max(...above) + 1 : linesOf(names)[0] ?? lineBelowTitle(prose2);
 }
-var TELLING_KEYS, TASK_WORDS, NEAR_HEADING, NEAR_ITEM, typesOf2, dressedField, statusWriter2;
+var TELLING_KEYS, TASK_WORDS, NEAR_HEADING, NEAR_ITEM, typesOf2, DEVIATION_SHAPE, dressedField, statusWriter2;
 var init_plan2 = __esm({
   "src/formats/pilot/plan.ts"() {
     "use strict";
@@ -3182,6 +3256,7 @@ var init_plan2 = __esm({
     NEAR_HEADING = new RegExp(String.raw`^ {0,3}(#{2,6}) {0,4}(?:[^\w\s*]{1,3} )?${TASK_WORDS}`, "is");
     NEAR_ITEM = new RegExp(String.raw`^\s{0,8}(?:[-*+]|\d{1,4}[.)]) {0,4}\[([^\]]{0,2})\] {0,4}${TASK_WORDS}`, "is");
     typesOf2 = ({ headerFields, taskLabels }) => headerFields.Type?.allowed ?? Object.keys(taskLabels);
+    DEVIATION_SHAPE = "- Task N (tactical|user-agreed): <discovery> \u2192 <what changed>";
     dressedField = ({ header }, name2) => header.find((line) => line.name.toLowerCase() === name2.toLowerCase() && !line.label.includes(">"));
     statusWriter2 = {
       values: ({ contract }) => contract.headerFields.Status?.allowed ?? BUILT_IN_CONTRACT.headerFields.Status?.allowed ?? [],
@@ -3267,20 +3342,73 @@ var init_types3 = __esm({
   }
 });
 
+// src/formats/pilot/renumber.ts
+function renumber(plan2, isChecklistRight) {
+  const { tasks, checklist, prose: prose2 } = plan2;
+  const numbers = new Map(tasks.map(({ number: number2 }, index) => [number2, index + 1]));
+  const isInOrder2 = tasks.every(({ number: number2, exact }, index) => exact && number2 > (tasks[index - 1]?.number ?? -1));
+  const listed = new Set(checklist.map(({ number: number2, exact }) => exact && numbers.has(number2) && number2));
+  const agrees = !checklist.length || !listed.has(false) && listed.size === tasks.length;
+  if (!isInOrder2 || !(isChecklistRight || agrees)) return void 0;
+  const renumbered = (text) => text.replace(/\d+/g, (old) => String(numbers.get(Number(old)) ?? old));
+  const isKept = (reference) => (reference.match(/\d+/g) ?? []).every((old) => numbers.has(Number(old)));
+  const own = new Set([...tasks, ...checklist].map(({ line }) => line));
+  const texts = /* @__PURE__ */ new Map();
+  for (const { line } of isChecklistRight ? tasks : [...tasks, ...checklist])
+    texts.set(line, prose2[line - 1]?.replace(/\d+/, renumbered) ?? "");
+  for (const { number: line } of isChecklistRight ? [] : deviationsOf(plan2)) {
+    const text = prose2[line - 1] ?? "";
+    const [start, lead = "", old = "", rest = ""] = DEVIATION_START.exec(text) ?? [];
+    if (!start) continue;
+    own.add(line);
+    if (FORMER_TASK.test(text)) continue;
+    const mark = isKept(old) ? "" : `[former Task ${old}] `;
+    texts.set(line, lead + renumbered(old) + rest + mark + text.slice(start.length));
+  }
+  const unsure = [];
+  prose2.forEach((text, index) => {
+    const references = own.has(index + 1) ? [] : text.match(TASK_REFERENCE) ?? [];
+    if (references.every((reference) => isKept(reference) && renumbered(reference) === reference)) return;
+    if (!isChecklistRight && DEPENDENCIES.test(text) && references.every(isKept))
+      texts.set(index + 1, text.replace(TASK_REFERENCE, renumbered));
+    else unsure.push(String(index + 1));
+  });
+  return {
+    does: "renumbers them",
+    edits: [...texts].flatMap(([line, text]) => text === prose2[line - 1] ? [] : { line, remove: 1, insert: [text] }),
+    note: unsure.length ? `Tasks have new numbers. Check the old ones on line${unsure.length > 1 ? "s" : ""} ${listOf(unsure)}.` : void 0
+  };
+}
+var TASK_REFERENCE, DEVIATION_START, FORMER_TASK, DEPENDENCIES;
+var init_renumber = __esm({
+  "src/formats/pilot/renumber.ts"() {
+    "use strict";
+    init_wording();
+    init_plan2();
+    TASK_REFERENCE = /\btasks? \d+(?:(?:,? and |, | ?[–&-] ?)\d+)*/gi;
+    DEVIATION_START = /^(\S+ Task )(\d+)([^:]*: )/;
+    FORMER_TASK = /\[former Task \d+\] /;
+    DEPENDENCIES = /^\W{0,6}(?:dependencies|depends on)\W/i;
+  }
+});
+
 // src/formats/pilot/rules/tasks.ts
-var numbering, hasPlainNumber, pilotTasks;
+var numbering, hasPlainNumber, isOnlyMisnumbered, pilotTasks;
 var init_tasks = __esm({
   "src/formats/pilot/rules/tasks.ts"() {
     "use strict";
+    init_collections();
     init_rule();
     init_wording();
     init_examples2();
+    init_renumber();
     init_types3();
     numbering = (breaks) => ({
       message: `The tasks are not numbered 1, 2, 3 in order: ${listOf(breaks)}.`,
       help: "Renumber the headings, and their lines in the checklist."
     });
     hasPlainNumber = ({ id }) => /^\d+$/.test(id);
+    isOnlyMisnumbered = ({ tasks, checklist }) => tasks.length === checklist.length && tasks.some(({ number: number2 }, index) => number2 !== index + 1) && checklist.every(({ number: number2, title: title2, exact }, index) => exact && number2 === index + 1 && title2 === tasks[index]?.title);
     pilotTasks = {
       id: "pilot-tasks",
       severity: "error",
@@ -3288,10 +3416,12 @@ var init_tasks = __esm({
       docs: {
         summary: "Task headings are `### Task N: Title`, numbered 1 to n in order.",
         why: "Several of Pilot's views index tasks by position, so a gap or a repeat misaligns them, and a heading such as `### Task 7b:` is no task at all.",
-        wayOut: "Give the task the next whole number, and renumber those after it.",
+        wayOut: "Give the task the next whole number, and renumber those after it. Once a task has left both the checklist and the headings, `plangate fix` renumbers the rest, with their deviations and dependencies.",
         example: pilotExample(/Task 1/g, "Task 2")
       },
-      inspect({ model: { tasks } }) {
+      inspect({ model: plan2 }) {
+        const { tasks } = plan2;
+        const renumbering = once(() => renumber(plan2, isOnlyMisnumbered(plan2)));
         const violations = [];
         let previous = 0;
         for (const task of tasks) {
@@ -3315,6 +3445,7 @@ var init_tasks = __esm({
               key: `${previous} then ${number2}`,
               alias: `${number2 - previous} at ${title2}`,
               ...numbering([item]),
+              fix: renumbering(),
               group
             });
           }
@@ -3370,7 +3501,7 @@ function nearMiss(item) {
     group: { cause, item: id, words: words4 }
   };
 }
-var checklistHome, tasksNamed, isOnlyMisnumbered, pilotChecklist;
+var checklistHome, tasksNamed, pilotChecklist;
 var init_checklist = __esm({
   "src/formats/pilot/rules/checklist.ts"() {
     "use strict";
@@ -3382,7 +3513,6 @@ var init_checklist = __esm({
     init_tasks();
     checklistHome = ({ type, contract }) => type === "Bugfix" ? "Tasks" : contract.progressHeadings[0] ?? "Tasks";
     tasksNamed = (ids2, one, many) => ids2.length > 1 ? `Tasks ${listOf(ids2)} ${many}` : `Task ${listOf(ids2)} ${one}`;
-    isOnlyMisnumbered = ({ tasks, checklist }) => tasks.length === checklist.length && tasks.some(({ number: number2 }, index) => number2 !== index + 1) && checklist.every(({ number: number2, title: title2, exact }, index) => exact && number2 === index + 1 && title2 === tasks[index]?.title);
     pilotChecklist = {
       id: "pilot-checklist",
       severity: "error",
@@ -3455,6 +3585,7 @@ var init_checklist_drift = __esm({
     init_examples2();
     init_types3();
     init_checklist();
+    init_tasks();
     pilotChecklistDrift = {
       id: "pilot-checklist-drift",
       severity: "warning",
@@ -3564,31 +3695,20 @@ ${CRITERION}`
 });
 
 // src/formats/pilot/rules/deviations.ts
-function entriesOf(plan2) {
-  const entries = [];
-  for (const section2 of plan2.sections.filter(({ name: name2 }) => name2 === "Deviations")) {
-    let open;
-    for (const line of linesUnder(plan2, section2)) {
-      if (/^(?:[-*+]|\d+\.) /.test(line.text)) entries.push(open = { ...line });
-      else if (open) open.text += ` ${line.text.trim()}`;
-    }
-  }
-  return entries.filter(({ text }) => !/^. [_*(]?none\b/i.test(text));
-}
-var SHAPE, pilotDeviations;
+var GIVES_UP, pilotDeviations;
 var init_deviations = __esm({
   "src/formats/pilot/rules/deviations.ts"() {
     "use strict";
     init_examples2();
     init_plan2();
     init_types3();
-    SHAPE = "- Task N (tactical|user-agreed): <discovery> \u2192 <what changed>";
+    GIVES_UP = /\b(?:drop|remov|delet|cancel|abandon|defer|skip|descop|merg|former)|\bg[ia]ven? up/i;
     pilotDeviations = {
       id: "pilot-deviations",
       severity: "warning",
       types: [pilotPlan],
       docs: {
-        summary: `An entry under \`## Deviations\` reads \`${SHAPE}\`.`,
+        summary: `An entry under \`## Deviations\` reads \`${DEVIATION_SHAPE}\`.`,
         why: "Verification reads these entries to tell an agreed change from drift.",
         wayOut: "Name the task, say who decided, and put `\u2192` between the discovery and the change.",
         example: pilotExample(
@@ -3603,15 +3723,15 @@ var init_deviations = __esm({
       },
       inspect({ model: plan2 }) {
         const numbers = new Set(plan2.tasks.map(({ number: number2 }) => number2));
-        return entriesOf(plan2).flatMap(({ number: line, text }) => {
+        return deviationsOf(plan2).flatMap(({ number: line, text }) => {
           const [, task, rest = ""] = /^- Task (\d+) \((?:tactical|user-agreed)\): (.*)$/s.exec(text) ?? [];
-          const warn = (message, help = `Write "${SHAPE}".`) => ({ line, key: text, message, help });
+          const warn = (message, help = `Write "${DEVIATION_SHAPE}".`) => ({ line, key: text, message, help });
           if (!task) return warn("This deviation does not start with its task and who decided.");
           if (!/\S ?→ ?\S/.test(rest))
             return warn(
               rest.includes("->") ? 'This deviation has "->" where "\u2192" belongs.' : 'This deviation has no "\u2192" between the discovery and the change.'
             );
-          return numbers.has(Number(task)) ? [] : warn(`The plan has no Task ${task}.`, "Name the task that changed.");
+          return numbers.has(Number(task)) || GIVES_UP.test(rest) ? [] : warn(`The plan has no Task ${task}.`, "Name the task that changed, or say that this one was dropped.");
         });
       }
     };
@@ -3674,6 +3794,21 @@ function valueViolation(field, { name: name2, value, line }) {
     blocksAgentWrite: name2 === "Status"
   };
 }
+function typeByLayout({ fields, sections: sections2 }) {
+  if (fields.has("Rounds") === fields.has("Iterations")) return void 0;
+  if (fields.has("Rounds")) return "Build";
+  const [isBugfix, isFeature] = ["Tasks", "Implementation Tasks"].map(
+    (wanted) => sections2.some(({ name: name2 }) => name2 === wanted)
+  );
+  return isBugfix === isFeature ? void 0 : isBugfix ? "Bugfix" : "Feature";
+}
+function addField(plan2, name2, field) {
+  const counter = field.numeric && field.types && sameToken(plan2.fields.get("Type")?.value ?? "", field.types) && "0";
+  const value = name2 === "Type" ? typeByLayout(plan2) : name2 === "Worktree" ? "No" : counter;
+  if (!value || !isAllowed(name2, field, value)) return void 0;
+  const edits = [{ line: lineForField(plan2, name2), remove: 0, insert: [`${name2}: ${value}`] }];
+  return { does: `adds "${name2}: ${value}"`, edits };
+}
 function missingViolation(plan2, name2, field) {
   const { fields, contract, type } = plan2;
   const key = `missing ${name2}`;
@@ -3710,6 +3845,7 @@ function missingViolation(plan2, name2, field) {
     key,
     ...words4([name2]),
     excerpt: [],
+    fix: addField(plan2, name2, field),
     group: { cause: "missing", item: name2, words: words4 }
   };
 }
@@ -3740,7 +3876,7 @@ var init_header = __esm({
       docs: {
         summary: "A Pilot plan's header has every required field, each with a value from its set.",
         why: "Pilot files a plan by these fields, and treats a Status such as DONE as unknown. The first occurrence of a key counts, and other keys are free. Without a valid Type, the rest of the plan is judged as a Feature.",
-        wayOut: "Use a bare value from the set, and put remarks on another line. `plangate fix` corrects letter case and markup.",
+        wayOut: "Use a bare value from the set, and put remarks on another line. `plangate fix` corrects letter case and markup, and adds a counter of 0, `Worktree: No`, and the Type that the plan's layout shows.",
         departure: 'The contract says only that Created is "a date". plangate takes YYYY-MM-DD, as Pilot writes it, with or without a time.',
         example: pilotExample("PENDING", "DONE")
       },
@@ -3796,7 +3932,20 @@ function hasLabel(text, label) {
   const at2 = text.indexOf(label);
   return at2 >= 0 && text[at2 - 1] !== "`";
 }
-function missingLabel(task, label, labelled) {
+function addEmptyNotes({ lines, prose: prose2, fences, fields, type }, task, label, labelled) {
+  if (fields.get("Type")?.value !== type) return void 0;
+  if (letters(label) !== NOTES || fences.some(({ closed }) => !closed)) return void 0;
+  const endings = [DONE, ...Object.values(OTHER_NAMES[DONE] ?? {}).flat()];
+  let line = labelled.find(({ name: name2, label: label2 }) => endings.includes(letters(name2)) && !/^[\s-]/.test(label2))?.number;
+  if (!line) {
+    line = task.end + 1;
+    while (prose2[line - 1] === "") line++;
+    while (/^(?:-{3,})?$/.test(lines[line - 2] ?? "")) line--;
+  }
+  const insert = [...lines[line - 2] ? [""] : [], `${label} None.`, ...lines[line - 1] ? [""] : []];
+  return { does: `adds "${label} None."`, edits: [{ line, remove: 0, insert }] };
+}
+function missingLabel(plan2, task, label, labelled) {
   const { certain = [], likely = [] } = OTHER_NAMES[letters(label)] ?? {};
   const [sure, rival] = labelled.filter(({ name: name2 }) => [letters(label), ...certain].includes(letters(name2)));
   const near = sure ?? labelled.find(({ name: name2 }) => likely.includes(letters(name2)));
@@ -3810,11 +3959,11 @@ function missingLabel(task, label, labelled) {
     key: `${label} ${sure?.label ?? ""} ${task.title}`,
     alias: `${label} ${sure?.label ?? ""} #${task.id}`,
     ...words4([item]),
-    fix: sure && !rival ? replaceLine(sure.number, `${label} ${sure.value}`.trimEnd(), "rewrites the labels that can only mean these") : void 0,
+    fix: sure && !rival ? replaceLine(sure.number, `${label} ${sure.value}`.trimEnd(), "rewrites the labels that can only mean these") : near ? void 0 : addEmptyNotes(plan2, task, label, labelled),
     group: { cause: `task ${task.line}`, item, words: words4 }
   };
 }
-var letters, OTHER_NAMES, pilotTaskFields;
+var letters, NOTES, DONE, OTHER_NAMES, pilotTaskFields;
 var init_task_fields = __esm({
   "src/formats/pilot/rules/task-fields.ts"() {
     "use strict";
@@ -3825,14 +3974,16 @@ var init_task_fields = __esm({
     init_plan2();
     init_types3();
     letters = (text) => text.toLowerCase().replace(/[^a-z]/g, "");
+    NOTES = "keydecisionsnotes";
+    DONE = "definitionofdone";
     OTHER_NAMES = {
       objective: { certain: ["objectives"], likely: ["goal", "purpose"] },
       files: { certain: ["file"], likely: ["filestomodify", "fileschanged", "filestocreate"] },
-      keydecisionsnotes: {
+      [NOTES]: {
         certain: ["keydecisions", "keydecisionsandnotes", "decisionsnotes"],
         likely: ["notes", "decisions"]
       },
-      definitionofdone: { certain: ["dod"], likely: ["verification", "verify", "donewhen", "acceptancecriteria"] }
+      [DONE]: { certain: ["dod"], likely: ["verification", "verify", "donewhen", "acceptancecriteria"] }
     };
     pilotTaskFields = {
       id: "pilot-task-fields",
@@ -3841,7 +3992,7 @@ var init_task_fields = __esm({
       docs: {
         summary: "Each task has the labels that its plan's type requires, written exactly.",
         why: "Pilot builds a task's card from `**Objective:**`, `**Files:**`, `**Key Decisions / Notes:**` and `**Definition of Done:**`. A Build's tasks need only the first.",
-        wayOut: "Add the label. `plangate fix` corrects near misses such as `Files:` and `**DoD:**`.",
+        wayOut: 'Add the label. `plangate fix` corrects near misses such as `Files:` and `**DoD:**`, and writes "None." for missing notes. The other fields need their author.',
         example: pilotExample("Definition of Done", "DoD")
       },
       inspect({ model: plan2 }) {
@@ -3854,7 +4005,7 @@ var init_task_fields = __esm({
             const parts = parseLabel(line.text);
             return parts && parts.label.trim().replace(/^[-*+] /, "") !== parts.name ? { ...line, ...parts } : [];
           });
-          return missing.map((label) => missingLabel(task, label, labelled));
+          return missing.map((label) => missingLabel(plan2, task, label, labelled));
         });
       }
     };
@@ -3865,7 +4016,7 @@ var init_task_fields = __esm({
 function uncheckable({ tasks, prose: prose2 }) {
   return tasks.flatMap(({ line, end, id, title: title2 }) => {
     const body = prose2.slice(line, end);
-    const start = body.findIndex((text) => hasLabel(text, DONE));
+    const start = body.findIndex((text) => hasLabel(text, DONE2));
     if (start < 0) return [];
     const next = body.findIndex((text, index) => index > start && /^(?:\*\*[^*]{1,40}:\*\*|#)/.test(text));
     if (body.slice(start, next < 0 ? void 0 : next).some((text) => /\[[ xX]\]/.test(text))) return [];
@@ -3895,7 +4046,7 @@ function placeholders(text, { prose: prose2, contract }) {
     } : [];
   });
 }
-var DONE, pilotUnfinished;
+var DONE2, pilotUnfinished;
 var init_unfinished = __esm({
   "src/formats/pilot/rules/unfinished.ts"() {
     "use strict";
@@ -3904,7 +4055,7 @@ var init_unfinished = __esm({
     init_examples2();
     init_types3();
     init_task_fields();
-    DONE = "**Definition of Done:**";
+    DONE2 = "**Definition of Done:**";
     pilotUnfinished = {
       id: "pilot-unfinished",
       severity: "warning",
@@ -4030,6 +4181,60 @@ ${ACTION} Sign in to the shop.
   }
 });
 
+// src/formats/pilot/template.ts
+function skeleton2(contract, type, { title: title2, date }) {
+  const [blank = "TBD"] = contract.placeholders;
+  const valueOf = (name2, { allowed, numeric }) => {
+    if (name2 === "Type") return type;
+    if (allowed) return allowed.includes("No") ? "No" : allowed[0] ?? blank;
+    return numeric ? "0" : name2 === "Created" ? date : blank;
+  };
+  const header = Object.entries(contract.headerFields).filter(([name2, { required, types }]) => name2 === "Type" || required && (types?.includes(type) ?? true)).map(([name2, field]) => `${name2}: ${valueOf(name2, field)}`);
+  const card = (contract.taskLabels[type] ?? []).map(
+    (label) => label.includes("Definition of Done") ? `${label}
+
+- [ ] ${blank}` : `${label} ${blank}`
+  );
+  const home = checklistHome({ type, contract });
+  const blocks = [
+    `# ${title2}`,
+    header.join("\n"),
+    `## Summary
+
+**Goal:** ${blank}`,
+    ...type === "Build" ? [`## Acceptance Criteria
+
+- [ ] Criterion 1: ${blank}`] : [],
+    `## ${home}
+
+- [ ] Task 1: ${blank}`,
+    ...contract.tasksHeadings.includes(home) ? [] : [`## ${contract.tasksHeadings[0] ?? "Tasks"}`],
+    `### Task 1: ${blank}`,
+    ...card
+  ];
+  return `${blocks.join("\n\n")}
+`;
+}
+function pathFor(type, { files: files2, here, date, slug: slug2 }) {
+  const projects = files2.flatMap((path) => /^(.*?\/|)docs\/(?:plans|builds)\//.exec(path)?.[1] ?? []);
+  return `${nearestFolder(projects, here)}docs/${type === "Build" ? "builds" : "plans"}/${date}-${slug2}.md`;
+}
+var templatesOf;
+var init_template2 = __esm({
+  "src/formats/pilot/template.ts"() {
+    "use strict";
+    init_paths();
+    init_plan2();
+    init_checklist();
+    templatesOf = (contract) => Object.fromEntries(
+      typesOf2(contract).map((type) => [
+        type.toLowerCase(),
+        (request) => ({ path: pathFor(type, request), text: skeleton2(contract, type, request) })
+      ])
+    );
+  }
+});
+
 // src/formats/pilot/index.ts
 var pilot;
 var init_pilot = __esm({
@@ -4046,6 +4251,7 @@ var init_pilot = __esm({
     init_tasks();
     init_unfinished();
     init_user_task();
+    init_template2();
     init_types3();
     pilot = {
       types: [pilotPlan],
@@ -4063,6 +4269,7 @@ var init_pilot = __esm({
         pilotFileName,
         pilotUnfinished
       ],
+      templates: (config) => templatesOf(config.option(CONTRACT)),
       sharedRules: {
         "status-edit": {
           departure: "For Pilot plans the rule is off by default, since Pilot's own workflow changes more in the step that moves the Status."

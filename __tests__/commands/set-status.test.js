@@ -71,7 +71,9 @@ describe("--commit", () => {
     const repo = gated({ [PILOT]: pilot() });
     repo.git("config", "core.autocrlf", "true");
     repo.write({ [PLAN]: crlf(FINISHED), [PILOT]: pilot().replace("PENDING", "COMPLETE"), "a.js": "2\n" });
-    expectBlocked(repo.tryGit(["commit", "-am", "Work"]), "status-edit");
+    const blocked = repo.tryGit(["commit", "-am", "Work"]);
+    expectBlocked(blocked, "status-edit");
+    expect(blocked.text.match(/plangate [\w -]+|git add/g)).toEqual(["plangate set-status --commit"]);
     expectPassed(setStatus(repo, "--commit", "-m", "--chore: plans"));
     expect(subjects(repo)).toEqual(Array(3).fill("--chore: plans"));
     expect([repo.git("show", `HEAD:${PLAN}`), repo.read(PLAN)]).toEqual([FINISHED, crlf(FINISHED)]);

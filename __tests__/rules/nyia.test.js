@@ -119,7 +119,13 @@ describe("status-edit", () => {
       findings: mixed,
       fixed: plan("Done"),
     },
-    { name: "with a tick", text: ticked(plan("Done")), findings: mixed, says: "by itself", fixed: plan("Done") },
+    {
+      name: "with a tick",
+      text: ticked(plan("Done")),
+      findings: mixed,
+      says: "set-status --commit",
+      fixed: plan("Done"),
+    },
     { name: "with a line added at the end", text: `${plan("Done")}More.\n`, findings: mixed, fixed: plan("Done") },
     {
       name: "with the last line dropped",
@@ -140,7 +146,7 @@ describe("status-edit", () => {
   describe("with-ticks", () =>
     table(mode("nyia: with-ticks"), PLAN, [
       { name: "a tick", text: ticked(plan("Done")) },
-      { name: "prose", text: plan("Done", "Else."), findings: mixed, says: "ticked boxes", fixed: plan("Done") },
+      { name: "prose", text: plan("Done", "Else."), findings: mixed, fixed: plan("Done") },
     ]));
   describe("frozen", () =>
     table(mode("nyia: frozen"), PLAN, [

@@ -24,6 +24,7 @@ describe("which files are Pilot plans", () => {
       text: "# Idea\nType: Bugfix\n",
       findings: ["pilot-unfinished:1?", "pilot-header:2"],
       says: "no Created, Status, Approved, Iterations or Worktree",
+      fixed: "# Idea\nIterations: 0\nWorktree: No\nType: Bugfix\n",
     },
   ]);
   table({ [PILOT]: pilot() }, PILOT, [
@@ -132,15 +133,27 @@ describe("pilot-tasks", () => {
       text: edit("### Task 2: Part 2", "### Task 3: Other"),
       findings: ["pilot-checklist:17", "pilot-tasks:33", "pilot-checklist:33"],
     },
-    { name: "a gap", text: pilot("Feature", [1, 3]), findings: at(33), says: "Task 3 follows Task 1" },
-    { name: "from 0", text: pilot("Feature", [0, 1]), findings: at(21), says: "the first is Task 0" },
+    {
+      name: "a gap",
+      text: pilot("Feature", [1, 3]),
+      findings: at(33),
+      says: "Task 3 follows Task 1",
+      fixed: pilot("Feature", [1, 3]).replaceAll("Task 3", "Task 2"),
+    },
+    {
+      name: "from 0",
+      text: pilot("Feature", [0, 1]),
+      findings: at(21),
+      says: "the first is Task 0",
+      fixed: pilot("Feature", [0, 1]).replaceAll("Task 1", "Task 2").replaceAll("Task 0", "Task 1"),
+    },
     {
       name: "swapped, as one finding",
       text: pilot("Feature", [2, 1]),
       findings: at(21),
       says: "and Task 1 follows Task 2",
     },
-    { name: "one heading's number mistyped", text: edit("### Task 2", "### Task 3"), findings: at(33) },
+    { name: "one heading's number mistyped", text: edit("### Task 2", "### Task 3"), findings: at(33), fixed: pilot() },
     {
       name: "a letter",
       text: `${edit("Part 2\n", "Part 2\n- [ ] Task 2b: Part 2b\n")}\n${task("2b")}`,
@@ -318,6 +331,7 @@ describe("pilot-task-fields", () => {
       text: edit(/\*\*Files.*\n\n.*\n/, ""),
       findings: at(21),
       says: "lacks **Files:** and **Key Decisions / Notes:**",
+      fixed: edit(/\*\*Files.*\n\n/, "\n"),
     },
     {
       name: "no asterisks",

@@ -1,7 +1,7 @@
 // What the formats bring, in one place. `explain`, the rule reference, SARIF and the schema all come from these lists.
 import { configInvalid } from "../core/config-invalid.ts";
-import type { Option } from "../core/config.ts";
-import type { FileType, Format } from "../core/format.ts";
+import type { Config, Option } from "../core/config.ts";
+import type { FileType, Format, Template } from "../core/format.ts";
 import type { Example, Rule, RuleDocs } from "../core/rule.ts";
 import { unreadableFile } from "../core/unreadable-file.ts";
 import { SHARED_RULES } from "../policies/index.ts";
@@ -20,6 +20,9 @@ export const OPTIONS: Option[] = [
     ...FORMATS.flatMap(({ options }) => options ?? []),
   ]),
 ];
+
+export const templatesFor = (config: Config): Map<string, Template> =>
+  new Map(FORMATS.flatMap((format) => Object.entries(format.templates?.(config) ?? {})));
 
 export const findRule = (id: string): Rule | undefined => RULES.find((rule) => rule.id === id);
 

@@ -12,6 +12,26 @@ export interface Format {
   options?: Option[];
   /** By id, what the pages of the shared rules say about this format. */
   sharedRules?: Record<string, Pick<RuleDocs, "example" | "departure">>;
+  /** By the name that `new --type` takes, the plans that it can start. */
+  templates?(config: Config): Record<string, Template>;
+}
+
+/** Says where a new plan goes, and gives a skeleton that has no error. */
+export type Template = (request: NewPlan) => { path: string; text: string };
+
+export interface NewPlan {
+  /** One line. */
+  title: string;
+  /** `export-orders` */
+  slug: string;
+  /** `YYYY-MM-DD` */
+  date: string;
+  /** The user's folder, with a slash at its end. Empty at the root. */
+  here: string;
+  /** The paths of the gated files on disk. */
+  files: string[];
+  /** The names in a folder on disk. Nothing, where there is no such folder. */
+  list(folder: string): string[] | undefined;
 }
 
 export interface Model {

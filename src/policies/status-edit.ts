@@ -3,7 +3,7 @@ import { Doc, versionsBefore, type Change } from "../core/doc.ts";
 import { ifOneCommitDidIt } from "../core/history-lookups.ts";
 import type { Recheck } from "../core/lookup.ts";
 import type { ExcerptLine, Rule, Violation } from "../core/rule.ts";
-import { STATUS_EDIT_MODES, statusOf, type StatusEditMode } from "../core/status.ts";
+import { STATUS_EDIT_MODES, statusOf, validStatusOf, type StatusEditMode } from "../core/status.ts";
 import type { Fix } from "../text/edits.ts";
 
 const SECTION = { key: "status-edit", description: "What may change along with a plan's Status." };
@@ -14,11 +14,6 @@ export const statusEditOption = (key: string, description: string, mode: StatusE
   schema: choiceSchema(description, STATUS_EDIT_MODES, mode),
   default: mode,
 });
-
-function validStatusOf(plan: Doc | undefined): string | undefined {
-  const status = statusOf(plan);
-  return status?.isValid ? status.value : undefined;
-}
 
 const CHECKBOX = /^(\s*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/;
 
@@ -67,12 +62,12 @@ function statusMove(change: Change): { befores: Doc[]; after: Doc; from: string;
     : undefined;
 }
 
+/** For those who run `fix` all the same. It is not offered, since `set-status --commit` also makes the commits. */
 function stageStatusAlone([before]: Doc[], after: Doc, to: string): Fix | undefined {
   const line = statusOf(before)?.line;
   if (!before || !line) return undefined;
   const insert = before.slice(1, Infinity).with(line - 1, `Status: ${to}`);
   return {
-    does: "leaves the Status staged, and the rest in the work tree",
     note: "Only the Status is staged now: commit it without -a. The rest is in the work tree, for the next commit.",
     unstages: true,
     edits: [{ line: 1, remove: after.slice(1, Infinity).length, insert }],
@@ -113,7 +108,7 @@ export const statusEdit: Rule = {
     summary: "A commit that moves a plan's Status changes no other line of that plan.",
     why: "Otherwise a plan can be rewritten to match the work in the same step that calls it Done. Other files, the plan's log included, may change with it. On a branch the finding stands only if the last commit to move the Status also changed something else.",
     wayOut:
-      "Commit the Status by itself; `plangate fix` splits the staged change. The `status-edit` setting has looser and stricter modes.",
+      "`plangate set-status --commit` commits the plan's other edits, and then the Status by itself. The `status-edit` setting has looser and stricter modes.",
   },
 
   compare(change, { config }) {
@@ -125,12 +120,15 @@ export const statusEdit: Rule = {
     const excerpt = move ? otherChange(move.befores, move.after, mode) : [];
     if (!move || !excerpt.length) return [];
     const { befores, after, from, to } = move;
+    const canBeSplit = change.parents.length === 1 && change.type.status?.writer;
     return [
       {
         line: statusOf(after)?.line ?? 1,
         key: `${from} ${to}`,
         message: `The Status moves from ${from} to ${to}, and other lines of the plan change with it.`,
-        help: `Commit the Status by itself${mode === "with-ticks" ? " or with ticked boxes" : ""}, and the rest before or after it.`,
+        help: canBeSplit
+          ? "Run `plangate set-status --commit`, then commit again. It commits the plan's other edits, and then its Status."
+          : `Commit the Status by itself${mode === "with-ticks" ? " or with ticked boxes" : ""}, and the rest before or after it.`,
         excerpt,
         fix: stageStatusAlone(befores, after, to),
         recheck: ifMixedInOneCommit(after.path, from, to, mode),

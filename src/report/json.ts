@@ -10,14 +10,25 @@ export const printableJson = (value: object): string =>
 
 export const toJson = (value: object): string => printableJson({ version: 1, ...value });
 
-const publicFields = ({ rule, severity, path, line, message, help, fixDoes, waiver, commit }: Finding): object => ({
+const publicFields = ({
   rule,
   severity,
   path,
   line,
   message,
   help,
-  fixable: fixDoes !== undefined,
+  fix,
+  fixDoes,
+  waiver,
+  commit,
+}: Finding): object => ({
+  rule,
+  severity,
+  path,
+  line,
+  message,
+  help,
+  fixable: (fixDoes ?? fix) !== undefined,
   waiver: waiver && { by: waiver.by, reason: waiver.reason },
   commit: commit?.id,
   author: commit?.author,

@@ -8,8 +8,8 @@ export interface Edit {
 }
 
 export interface Fix {
-  /** Completes "`plangate fix` …". */
-  does: string;
+  /** Completes "`plangate fix` …". Without it, findings do not offer the fix. */
+  does?: string;
   edits: Edit[];
   /** What to know once it is made. */
   note?: string;

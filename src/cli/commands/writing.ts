@@ -5,6 +5,13 @@ const PLAN = "A plan's number, slug, folder or path";
 
 export function addWritingCommands(program: Command): void {
   program
+    .command("new")
+    .description("Write the skeleton of a plan, and print its path.")
+    .argument("<TITLE...>", "What the plan is called")
+    .option("--type <NAME>", "The kind of plan; leave it out to see the choices")
+    .action(lazily(() => import("../new.ts")));
+
+  program
     .command("set-status")
     .description("Move a plan's Status, or commit the moves that are pending.")
     .argument("[PLAN]", PLAN)

@@ -8,6 +8,7 @@ import { planLayout } from "./rules/plan-layout.ts";
 import { reviewName } from "./rules/review-name.ts";
 import { statusLine } from "./rules/status-line.ts";
 import { todoGenerated } from "./rules/todo-generated.ts";
+import { planTemplate } from "./template.ts";
 import { flatPlan, inventory, nyiaLog, nyiaPlan, review } from "./types.ts";
 
 export const nyia: Format = {
@@ -22,6 +23,7 @@ export const nyia: Format = {
     todoGenerated,
     builtinSkill,
   ],
+  templates: (config) => ({ nyia: planTemplate(config) }),
   sharedRules: {
     "decisions-append-only": {
       departure:

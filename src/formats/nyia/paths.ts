@@ -5,7 +5,7 @@ import { fileName, folderOf } from "../../text/paths.ts";
 
 const STORES = ["**/.nyiakeeper/{shared/,}plans/**", "plans/**"];
 const STORE = globsToRegex(STORES);
-const MORE_STORES = pathsOption("nyia-stores", "Folders that hold Nyia plan folders.");
+export const MORE_STORES = pathsOption("nyia-stores", "Folders that hold Nyia plan folders.");
 
 export const INVENTORY_PATHS: Paths = { globs: ["**/.nyiakeeper/{shared/,}todo.md"], evenIfGitIgnored: true };
 

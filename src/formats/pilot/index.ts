@@ -10,6 +10,7 @@ import { pilotTaskFields } from "./rules/task-fields.ts";
 import { pilotTasks } from "./rules/tasks.ts";
 import { pilotUnfinished } from "./rules/unfinished.ts";
 import { pilotUserTask } from "./rules/user-task.ts";
+import { templatesOf } from "./template.ts";
 import { CONTRACT, pilotPlan } from "./types.ts";
 
 export const pilot: Format = {
@@ -28,6 +29,7 @@ export const pilot: Format = {
     pilotFileName,
     pilotUnfinished,
   ],
+  templates: (config) => templatesOf(config.option(CONTRACT)),
   sharedRules: {
     "status-edit": {
       departure:

@@ -133,7 +133,7 @@ function plainFields(header: HeaderLine[]): Map<string, HeaderLine> {
   return fields;
 }
 
-const typesOf = ({ headerFields, taskLabels }: PilotContract): string[] =>
+export const typesOf = ({ headerFields, taskLabels }: PilotContract): string[] =>
   headerFields.Type?.allowed ?? Object.keys(taskLabels);
 
 /** `Type: Plan` marks a note that Pilot saves among its plans. */
@@ -174,6 +174,21 @@ export function linesUnder({ prose }: PilotPlan, { line, end }: Section | Task):
     if (text) lines.push({ number, text });
   }
   return lines;
+}
+
+export const DEVIATION_SHAPE = "- Task N (tactical|user-agreed): <discovery> → <what changed>";
+
+/** Each bullet under `## Deviations`, with the lines that it wraps onto. */
+export function deviationsOf(plan: PilotPlan): Line[] {
+  const entries: Line[] = [];
+  for (const section of plan.sections.filter(({ name }) => name === "Deviations")) {
+    let open: Line | undefined;
+    for (const line of linesUnder(plan, section)) {
+      if (/^(?:[-*+]|\d+\.) /.test(line.text)) entries.push((open = { ...line }));
+      else if (open) open.text += ` ${line.text.trim()}`;
+    }
+  }
+  return entries.filter(({ text }) => !/^. [_*(]?none\b/i.test(text));
 }
 
 /** A field that Pilot does not read for its dress, such as `**Status:**`. One in a quote is only talk of it. */

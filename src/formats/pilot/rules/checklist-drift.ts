@@ -4,7 +4,8 @@ import { listOf, quote } from "../../../text/wording.ts";
 import { pilotExample } from "../examples.ts";
 import type { PilotPlan } from "../plan.ts";
 import { pilotPlan } from "../types.ts";
-import { checklistHome, isOnlyMisnumbered } from "./checklist.ts";
+import { checklistHome } from "./checklist.ts";
+import { isOnlyMisnumbered } from "./tasks.ts";
 
 export const pilotChecklistDrift: Rule<PilotPlan> = {
   id: "pilot-checklist-drift",

@@ -5,19 +5,13 @@ import { listOf, quote } from "../../../text/wording.ts";
 import { pilotExample } from "../examples.ts";
 import type { ChecklistItem, PilotPlan, Task } from "../plan.ts";
 import { pilotPlan } from "../types.ts";
-import { hasPlainNumber } from "./tasks.ts";
+import { hasPlainNumber, isOnlyMisnumbered } from "./tasks.ts";
 
-export const checklistHome = ({ type, contract }: PilotPlan): string =>
+export const checklistHome = ({ type, contract }: Pick<PilotPlan, "type" | "contract">): string =>
   type === "Bugfix" ? "Tasks" : (contract.progressHeadings[0] ?? "Tasks");
 
 const tasksNamed = (ids: string[], one: string, many: string): string =>
   ids.length > 1 ? `Tasks ${listOf(ids)} ${many}` : `Task ${listOf(ids)} ${one}`;
-
-/** The checklist is right and a heading's number is wrong, which is `pilot-tasks`' to report. */
-export const isOnlyMisnumbered = ({ tasks, checklist }: PilotPlan): boolean =>
-  tasks.length === checklist.length &&
-  tasks.some(({ number }, index) => number !== index + 1) &&
-  checklist.every(({ number, title, exact }, index) => exact && number === index + 1 && title === tasks[index]?.title);
 
 function addToChecklist(plan: PilotPlan, tasks: Task[]): Fix | undefined {
   const { checklist, sections, lines } = plan;

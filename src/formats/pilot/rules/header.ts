@@ -1,10 +1,11 @@
 import { replaceLine, type Rule, type Violation, type Wording } from "../../../core/rule.ts";
 import { isIsoDate } from "../../../text/dates.ts";
+import type { Fix } from "../../../text/edits.ts";
 import type { HeaderLine } from "../../../text/markdown.ts";
 import { listOf, quote, sameToken, suggestToken } from "../../../text/wording.ts";
 import type { HeaderField } from "../contract.ts";
 import { pilotExample } from "../examples.ts";
-import { dressedField, type PilotPlan } from "../plan.ts";
+import { dressedField, lineForField, type PilotPlan } from "../plan.ts";
 import { pilotPlan } from "../types.ts";
 
 const SYNONYMS = {
@@ -39,6 +40,26 @@ function valueViolation(field: HeaderField, { name, value, line }: HeaderLine): 
     fix: token ? replaceLine(line, `${name}: ${token}`, `writes "${name}: ${token}"`) : undefined,
     blocksAgentWrite: name === "Status",
   };
+}
+
+/** Only a Build counts Rounds, and only a Bugfix has its tasks under `## Tasks`. */
+function typeByLayout({ fields, sections }: PilotPlan): string | undefined {
+  if (fields.has("Rounds") === fields.has("Iterations")) return undefined;
+  if (fields.has("Rounds")) return "Build";
+  const [isBugfix, isFeature] = ["Tasks", "Implementation Tasks"].map((wanted) =>
+    sections.some(({ name }) => name === wanted),
+  );
+  return isBugfix === isFeature ? undefined : isBugfix ? "Bugfix" : "Feature";
+}
+
+/** For a field that has a neutral value, or that the plan itself tells. A date, a Status or an approval is never made up. */
+function addField(plan: PilotPlan, name: string, field: HeaderField): Fix | undefined {
+  // Which counter a plan has depends on its Type.
+  const counter = field.numeric && field.types && sameToken(plan.fields.get("Type")?.value ?? "", field.types) && "0";
+  const value = name === "Type" ? typeByLayout(plan) : name === "Worktree" ? "No" : counter;
+  if (!value || !isAllowed(name, field, value)) return undefined;
+  const edits = [{ line: lineForField(plan, name), remove: 0, insert: [`${name}: ${value}`] }];
+  return { does: `adds "${name}: ${value}"`, edits };
 }
 
 function missingViolation(plan: PilotPlan, name: string, field: HeaderField): Violation {
@@ -79,6 +100,7 @@ function missingViolation(plan: PilotPlan, name: string, field: HeaderField): Vi
     key,
     ...words([name]),
     excerpt: [],
+    fix: addField(plan, name, field),
     group: { cause: "missing", item: name, words },
   };
 }
@@ -91,7 +113,7 @@ export const pilotHeader: Rule<PilotPlan> = {
     summary: "A Pilot plan's header has every required field, each with a value from its set.",
     why: "Pilot files a plan by these fields, and treats a Status such as DONE as unknown. The first occurrence of a key counts, and other keys are free. Without a valid Type, the rest of the plan is judged as a Feature.",
     wayOut:
-      "Use a bare value from the set, and put remarks on another line. `plangate fix` corrects letter case and markup.",
+      "Use a bare value from the set, and put remarks on another line. `plangate fix` corrects letter case and markup, and adds a counter of 0, `Worktree: No`, and the Type that the plan's layout shows.",
     departure:
       'The contract says only that Created is "a date". plangate takes YYYY-MM-DD, as Pilot writes it, with or without a time.',
     example: pilotExample("PENDING", "DONE"),
