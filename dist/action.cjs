@@ -14,6 +14,13 @@ var __esm = (fn, res, err) => function __init() {
     throw err = [e], e;
   }
 };
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
 var __export = (target, all) => {
   for (var name2 in all)
     __defProp(target, name2, { get: all[name2], enumerable: true });
@@ -35,6 +42,29 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/errors.ts
+function describeError(error2) {
+  const message = (error2 instanceof Error ? error2.message : String(error2)).replace(/\s+/g, " ");
+  if (error2 instanceof GateError) return message;
+  return `${message}. ${WAYS_OUT[errorCode(error2) ?? ""] ?? "Try again, and report it as a bug if it persists."}`;
+}
+var GateError, errorCode, WAYS_OUT;
+var init_errors = __esm({
+  "src/errors.ts"() {
+    "use strict";
+    GateError = class extends Error {
+    };
+    errorCode = (error2) => error2?.code;
+    WAYS_OUT = {
+      ENOSPC: "Free some disk space and try again.",
+      EACCES: "Check the file's permissions.",
+      EPERM: "Check the file's permissions.",
+      EROFS: "Run it where the file system can be written."
+    };
+  }
+});
 
 // src/collections.ts
 function groupBy(items, keyOf) {
@@ -283,14 +313,15 @@ var init_doc = __esm({
 // src/text/globs.ts
 function globsToRegex(globs) {
   const sources = globs.map(
-    (glob) => `^${glob.replace(/\*\*\/|\*\*|[*{,}.]/g, (token) => AS_REGEX[token] ?? token)}$`.replace("^(?:.*/)?", "(?:^|/)").replace(/\.\*\$$/, "")
+    (glob) => `^${glob.replace(/\*\*\/|\*\*|[*{,}.]/g, (token2) => AS_REGEX[token2] ?? token2)}$`.replace("^(?:.*/)?", "(?:^|/)").replace(/\.\*\$$/, "")
   );
   return new RegExp(sources.join("|") || "(?!)", "s");
 }
-var AS_REGEX;
+var anyCase, AS_REGEX;
 var init_globs = __esm({
   "src/text/globs.ts"() {
     "use strict";
+    anyCase = (text) => text.replace(/[a-z]/gi, (letter) => `[${letter.toUpperCase()}${letter.toLowerCase()}]`);
     AS_REGEX = {
       "**/": "(?:.*/)?",
       "**": ".*",
@@ -430,8 +461,8 @@ function filesToRead(deltas, config) {
 }
 async function loadPairs(lists, source, config) {
   const files2 = filesToRead(lists.flat(), config).filter((file) => !file.bytes);
-  const read = files2.length ? await source.read(files2) : [];
-  const contents = new Map(files2.map((file, index) => [file, read[index]]));
+  const read2 = files2.length ? await source.read(files2) : [];
+  const contents = new Map(files2.map((file, index) => [file, read2[index]]));
   const toDoc = (file, type) => file && new Doc(type, file, file.bytes ? { bytes: file.bytes, size: file.bytes.length } : contents.get(file), config);
   return lists.map(
     (deltas) => pairMoves(
@@ -535,8 +566,8 @@ function* assignedSecrets(text) {
     const named = NAME_BEFORE.exec(before);
     const weight = named?.[1] ? weighName(named[1]) : "no";
     if (!named?.[1] || weight === "no") continue;
-    const read = (end) => (VALUE.lastIndex = 0, VALUE.exec(text.slice(at2 + 1, end)));
-    const glimpse = read(at2 + 300);
+    const read2 = (end) => (VALUE.lastIndex = 0, VALUE.exec(text.slice(at2 + 1, end)));
+    const glimpse = read2(at2 + 300);
     const isQuoted = glimpse?.at(-1) === void 0;
     const isQuery = /[?&]/.test(before[named.index - 1] ?? "");
     const valueOf = (match) => {
@@ -553,15 +584,15 @@ function* assignedSecrets(text) {
     const isSpaced = text[at2 + 1] === " ";
     const isPlain = weight === "surely" && (!isSpaced || isQuoted && named[2] === " ");
     if (!isPlain && !looksRandom(sample)) continue;
-    const [start, value] = valueOf(read(text.length));
+    const [start, value] = valueOf(read2(text.length));
     yield { start, end: start + value.length, kind: `a value for ${named[1]}` };
     at2 = start + value.length - 1;
   }
 }
 function findSecrets(text) {
   const found = [...assignedSecrets(text)];
-  for (const { index, 0: token } of text.matchAll(TOKENS)) {
-    found.push({ start: index, end: index + token.length, kind: "an access token" });
+  for (const { index, 0: token2 } of text.matchAll(TOKENS)) {
+    found.push({ start: index, end: index + token2.length, kind: "an access token" });
   }
   for (const { indices } of text.matchAll(URL_PASSWORD)) {
     const [start = 0, end = 0] = indices?.[1] ?? indices?.[2] ?? [];
@@ -587,9 +618,9 @@ function redact(text) {
 function isRedactionOf(before, after) {
   if (!after.includes(REDACTED)) return false;
   const values = (text) => findSecrets(text).map(({ start, end }) => text.slice(start, end));
-  const bare = (text) => redact(text).replace(/(\\?["'`])\[REDACTED\]\1/g, REDACTED);
+  const bare2 = (text) => redact(text).replace(/(\\?["'`])\[REDACTED\]\1/g, REDACTED);
   const known = new Set(values(before));
-  return known.size > 0 && bare(before) === bare(after) && values(after).every((value) => known.has(value));
+  return known.size > 0 && bare2(before) === bare2(after) && values(after).every((value) => known.has(value));
 }
 var REDACTED, words, HARMLESS_QUALIFIERS, KEY_QUALIFIERS, SETTINGS, SECRET_WORD, PLACEHOLDER, SMALL_NUMBER, TOKENS, AFTER_PORT, URL_PASSWORD, NAME_BEFORE, QUOTED, BARE, VALUE, STAGE, looksRandom;
 var init_secrets = __esm({
@@ -668,8 +699,8 @@ function didYouMean(word, known) {
   return match ? `Did you mean ${quote(match)}? ${choices}` : choices;
 }
 function sameToken(value, allowed) {
-  const bare = value.replace(/^[*_`"'\u200b]{1,4}|[*_`"'.\u200b]{1,4}$/g, "").toLowerCase();
-  return allowed.find((token) => token.toLowerCase() === bare);
+  const bare2 = value.replace(/^[*_`"'\u200b]{1,4}|[*_`"'.\u200b]{1,4}$/g, "").toLowerCase();
+  return allowed.find((token2) => token2.toLowerCase() === bare2);
 }
 function suggestToken(name2, value, allowed, synonyms) {
   const choices = `${name2} is one of ${listOf(allowed, "or")}.`;
@@ -677,7 +708,7 @@ function suggestToken(name2, value, allowed, synonyms) {
   if (same) return `Write "${name2}: ${same}". ${choices}`;
   const leading = sameToken(/[A-Za-z]+/.exec(value)?.[0] ?? "", allowed);
   if (leading) return `Write "${name2}: ${leading}" and move the rest to another line. ${choices}`;
-  const guess = allowed.find((token) => synonyms[token]?.test(value)) ?? nearest(value, allowed);
+  const guess = allowed.find((token2) => synonyms[token2]?.test(value)) ?? nearest(value, allowed);
   return guess ? `Did you mean "${name2}: ${guess}"? ${choices}` : choices;
 }
 var QUOTE_LIMIT, spellOut, quote, LIST_LIMIT, count;
@@ -787,27 +818,37 @@ var init_rules = __esm({
     decisionsAppendOnly = {
       id: "decisions-append-only",
       severity: "error",
-      types: ({ log }) => log !== void 0,
+      types: ({ log: log2 }) => log2 !== void 0,
       inAudit: true,
       docs: {
-        summary: "A committed decision is never changed, removed or reordered, and new ones go at the end.",
-        why: "The log is the record of who decided what, and why. An agent that tidies or rewords it replaces the record with its own memory of it. Every committed line is protected, well-formed or not; blank lines are free.",
-        wayOut: 'Append an entry with "Supersedes:"; `plangate fix` does that for a rewrite. The hook and `audit` pass an entry that is put back as it was first committed. To reword an entry of your last, unpushed commit, run `git reset --soft HEAD~1` first.'
+        summary: "A committed decision is never changed or removed.",
+        why: "The log is the record of who decided what, and why. An agent that tidies or rewords it replaces the record with its own memory of it. In a log of your own layout, every committed sentence must still stand in its entry, and the log must go on saying that it is append-only; notes, a new Status and formatting are free. In a log with a grammar, every committed line and the order of the entries are protected to the letter, and new entries go at the end.",
+        wayOut: "Keep the old words, and add a new entry or a note; `plangate fix` does that for a rewrite. To archive entries, move them whole to another guarded log. In a log with a grammar, the hook and `audit` pass an entry that is put back as it was first committed."
       },
       compare: (change, context4) => (change.after && change.type.log?.findRewrites(change, context4)) ?? []
     };
     decisionsDeleted = {
       id: "decisions-deleted",
       severity: "error",
-      types: ({ log }) => log !== void 0,
+      types: ({ log: log2 }) => log2 !== void 0,
       inAudit: true,
       docs: {
         summary: "A log with entries is not deleted, nor moved where the gate does not look.",
-        why: "Deleting a log rewrites all of its history at once. Renaming, renumbering or archiving a plan within the stores is fine.",
-        wayOut: "Keep the folder and set `Status: Dropped`. Unsharing a plan looks to git like a deletion: waive the rule for that one change."
+        why: "Deleting a log rewrites all of its history at once. Moving its entries whole to another guarded log is fine, and so is renaming, renumbering or archiving a plan within the stores.",
+        wayOut: "Restore it. To retire a plan, keep its folder and set `Status: Dropped`. Unsharing a plan looks to git like a deletion: waive the rule for that one change."
       },
       compare: (change, context4) => (change.after ? void 0 : change.type.log?.findLosses(change, context4)) ?? []
     };
+  }
+});
+
+// src/core/log.ts
+var entriesOf;
+var init_log = __esm({
+  "src/core/log.ts"() {
+    "use strict";
+    init_doc();
+    entriesOf = (doc) => doc.unreadableReason ? [] : doc.type.log?.entries(doc) ?? doc.type.decisions?.(doc) ?? [];
   }
 });
 
@@ -869,21 +910,20 @@ var init_decision_overruled = __esm({
     "use strict";
     init_changes();
     init_doc();
+    init_log();
     init_lookup();
     init_paths2();
     init_wording();
-    decisionsIn = (log) => (log.unreadableReason ? [] : log.type.log?.entries(log) ?? []).flatMap(
-      ({ line, decision }) => decision?.by ? { ...decision, line } : []
-    );
+    decisionsIn = (log2) => entriesOf(log2).flatMap(({ line, decision }) => decision?.by ? { ...decision, line } : []);
     linksAmong = (decisions) => decisions.flatMap(
       (decision) => decision.supersedes.map((oldId) => ({ key: `${decision.id} ${oldId}`, decision, oldId }))
     );
     isByUser = ({ by }) => by.toLowerCase() === "user";
     acrossLogs = async ({ source, config, listFiles: listFiles2 }) => {
-      const files2 = (await listFiles2()).filter((file) => typesOf(file, config).some(({ log }) => log));
-      const decisions = (await loadDocs(files2, source, config)).flatMap((log) => {
-        const own = log.isClaimed ? decisionsIn(log) : [];
-        log.release();
+      const files2 = (await listFiles2()).filter((file) => typesOf(file, config).some(({ log: log2 }) => log2));
+      const decisions = (await loadDocs(files2, source, config)).flatMap((log2) => {
+        const own = log2.isClaimed ? decisionsIn(log2) : [];
+        log2.release();
         return own;
       });
       return findOverruling(decisions.sort((a, b) => a.date.localeCompare(b.date) || a.id.localeCompare(b.id)));
@@ -892,7 +932,7 @@ var init_decision_overruled = __esm({
     decisionOverruled = {
       id: "decision-overruled",
       severity: "warning",
-      types: ({ log }) => log !== void 0,
+      types: ({ log: log2 }) => log2 !== void 0,
       docs: {
         summary: "Only the user supersedes what the user decided, and a decision is superseded once.",
         why: "An appended entry can undo a decision as well as a rewrite can. Two entries that supersede the same decision both stand, and may disagree. The rule reads entries that say who decided.",
@@ -1176,13 +1216,1566 @@ var init_policies = __esm({
   }
 });
 
-// src/formats/nyia/examples.ts
-var FOLDER, LOG, PLAN, FIRST_ID, entry, laterEntry, plan, planWithSteps;
+// vendor:markdown-it
+var markdown_it_exports = {};
+__export(markdown_it_exports, {
+  default: () => import_vendor_markdown_it.default
+});
+var import_vendor_markdown_it;
+var init_markdown_it = __esm({
+  "vendor:markdown-it"() {
+    __reExport(markdown_it_exports, require("./vendor-markdown-it.cjs"));
+    import_vendor_markdown_it = __toESM(require("./vendor-markdown-it.cjs"));
+  }
+});
+
+// src/text/markdown-it.cts
+var require_markdown_it = __commonJS({
+  "src/text/markdown-it.cts"(exports2, module2) {
+    "use strict";
+    var parser;
+    function createParser() {
+      const library = (init_markdown_it(), __toCommonJS(markdown_it_exports));
+      return (library.default ?? library)({ html: true });
+    }
+    module2.exports = () => parser ??= createParser();
+  }
+});
+
+// src/text/blocks.ts
+function cellsOf(row) {
+  const cells = row.replace(/^[\s>]+/, "").split(/(?<!\\)\|/);
+  if (!cells[0]) cells.shift();
+  if (!cells.at(-1)?.trim()) cells.pop();
+  return cells.map((cell) => cell.trim());
+}
+function frontMatter(lines, env) {
+  let label = "";
+  const blocks = lines.slice(1, -1).flatMap((text, index) => {
+    const [, key, source = ""] = /^(?:([\w -]+):(?= |$)|\s*(?:- )?)\s*(?:#.*|[|>][+-]?$|(.*))/.exec(text) ?? [];
+    label = key ?? label;
+    return source ? { kind: "value", source, label, line: index + 2, end: index + 2, depth: 0, env } : [];
+  });
+  return { kind: "front-matter", level: 0, line: 1, end: lines.length, blocks };
+}
+function partKind({ type, level }) {
+  if (type === "list_item_open") return level === 1 ? "item" : void 0;
+  if (level > 0 || /_list_|^table_|_close$/.test(type)) return void 0;
+  return type === "heading_open" ? "heading" : type === "hr" ? "rule" : "text";
+}
+function parseParts(markdown) {
+  const text = markdown.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const lines = text.split("\n");
+  const env = {};
+  const matter = text.startsWith("---") ? FRONT_MATTER.exec(text) : null;
+  const head = matter?.index === 0 && /^[\w -]+:/m.test(matter[0]) && !/^##+ /m.test(matter[0]) ? matter[0] : "";
+  const parts = head ? [frontMatter(head.split("\n"), env)] : [];
+  const tokens = [];
+  (0, import_markdown_it.default)().block.parse(head.replace(/.+/g, "") + text.slice(head.length), (0, import_markdown_it.default)(), env, tokens);
+  let columns = [];
+  let depth = 0;
+  const open = (kind, line, level = 0) => void parts.push({ kind, level, line, end: line, blocks: [] });
+  const add = (kind, source, line, end, label) => {
+    const part = parts.at(-1);
+    if (part) part.end = end;
+    if (source.trim()) part?.blocks.push({ kind, source, line, end, label, depth, env });
+  };
+  const addRow = (line, isHeader, isTopLevel) => {
+    const cells = cellsOf(lines[line - 1] ?? "");
+    if (isHeader) columns = cells;
+    if (isTopLevel) open(isHeader ? "header-row" : "row", line);
+    cells.forEach((cell, index) => add("cell", cell, line, line, columns[index]));
+  };
+  tokens.forEach((token2, index) => {
+    const { type, content: content2, level, tag } = token2;
+    if (tag === "li") depth += token2.nesting;
+    if (!token2.map) return;
+    const [line, end] = [token2.map[0] + 1, token2.map[1]];
+    const opener = tokens[index - 1]?.type;
+    const kind = partKind(token2);
+    if (kind) open(kind, line, kind === "heading" ? Number(tag[1]) : 0);
+    if (type === "tr_open") addRow(line, opener === "thead_open", level === 2);
+    else if (type === "fence" || type === "code_block") add("code", content2, line, end);
+    else if (type === "html_block")
+      add(
+        "paragraph",
+        content2.replace(COMMENT, (hidden) => hidden.replace(/.+/g, "")),
+        line,
+        end
+      );
+    else if (opener === "heading_open") add("heading", content2, line, tokens[index - 1]?.map?.[1] ?? end);
+    else if (opener === "paragraph_open" && level === 1 && !/^[^|]/m.test(content2)) {
+      parts.pop();
+      for (let row = line; row <= end; row++) if (!DELIMITER_ROW.test(lines[row - 1] ?? "")) addRow(row, false, true);
+    } else if (opener === "paragraph_open") add("paragraph", content2, line, end);
+  });
+  return parts.filter(({ kind, blocks }) => blocks.length || kind === "rule");
+}
+function plainText({ kind, source, env }) {
+  if (kind === "code" || !/[*_~`[<&\\]/.test(source)) return source;
+  const tokens = [];
+  (0, import_markdown_it.default)().inline.parse(source, (0, import_markdown_it.default)(), env, tokens);
+  return tokens.map(shown).join("");
+}
+var import_markdown_it, FRONT_MATTER, COMMENT, DELIMITER_ROW, DRESSING, shown;
+var init_blocks = __esm({
+  "src/text/blocks.ts"() {
+    "use strict";
+    import_markdown_it = __toESM(require_markdown_it(), 1);
+    FRONT_MATTER = /^---[ \t]*\n(?=[\w"'#-])[^]*?\n(?:---|\.\.\.)[ \t]*$/m;
+    COMMENT = /<!--[^]*?(?:-->|$)/g;
+    DELIMITER_ROW = /^[\s|:-]+$/;
+    DRESSING = /^<\/?(?:a|b|i|u|s|p|em|strong|del|ins|strike|mark|code|kbd|su[bp]|span|div|img|details|summary|[uo]l|li|t[rdh]|table|thead|tbody|h\d|br|hr)\b|^<!--/i;
+    shown = ({ type, content: content2, children }) => {
+      if (type.endsWith("break")) return "\n";
+      if (type === "html_inline" && DRESSING.test(content2)) return /^<(?:br|li|t[dh]|p)\b/i.test(content2) ? ". " : "";
+      return children?.map(shown).join("") ?? content2;
+    };
+  }
+});
+
+// src/text/words.ts
+function wordsOf(text) {
+  const lower = (/\/|\.md|www\./i.test(text) ? text.replace(PATH, " ") : text).toLowerCase().replaceAll("`", "");
+  const tokens = /[^\0-\x7f‐-―‘-”·]/.test(lower) ? lower.normalize("NFKC").replaceAll("\uFE0F", "").match(
+    anyToken ??= token(
+      String.raw`[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{M}])+|\p{N}`,
+      String.raw`\p{S}`,
+      "gu"
+    )
+  ) : lower.match(ASCII_TOKEN);
+  return tokens ? `${tokens.join(" ")} ` : "";
+}
+function likeness(a, b) {
+  const [left, right] = [new Set(a.split(" ")), new Set(b.split(" "))];
+  let shared = -1;
+  for (const word of left) if (right.has(word)) shared++;
+  return shared / Math.max(1, Math.max(left.size, right.size) - 1);
+}
+var PATH, UNSPACED, token, ASCII_TOKEN, anyToken, FREE_LABEL, SITE_KEY, DECIDERS, bare, isFreeLabel, isSiteKey, namesDeciders, isPlaceholder, RETIRED, REFERENCE, MARKER, STANDING, STATUS_TAG, ENTRY_NUMBER, DATE;
+var init_words = __esm({
+  "src/text/words.ts"() {
+    "use strict";
+    PATH = /(?<![\w./@~-])(?:[a-z]{2,10}:\/\/\S+|www\.\S+|(?:~|\.{1,2}|\.[\w-]+|src|docs?|lib|packages|apps|tests?|scripts)\/[\w./@*-]*|\/?(?:[\w.@*-]{1,80}\/){1,20}(?:[\w.*-]{0,80}\.[a-z][a-z\d]{0,7}(?![\w/])|(?![\w.@*/-]))|[\w.-]{1,80}\.md\b)(?:#[\w-]+|:\d+(?:-\d+)?)?/gi;
+    UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
+    token = (letter, sign, flags) => new RegExp(
+      String.raw`(?:(?<![^\s(=])-)?\d+(?:[.,:]\d+)*|${letter}|[${sign}%&#@]|!(?=[\w=(])|(?<=[\d ])[*/](?=[\d ])`,
+      flags
+    );
+    ASCII_TOKEN = token("[a-z]+", "<>=+$^|~", "g");
+    FREE_LABEL = new RegExp(
+      `^(?:${[
+        "(?:(?:live|current|decision|adr|implementation) )?status|estado|statut|stato|\u0441\u0442\u0430\u0442\u0443\u0441|\u72B6\u6001|\u72C0\u614B|\u72B6\u614B|\u30B9\u30C6\u30FC\u30BF\u30B9|\uC0C1\uD0DC",
+        "(?:(?:decision|review|creation) )?date(?: [a-z]+)?|(?:last )?(?:updated|modified|reviewed|amended)(?: on| at)?|created|decided on|when",
+        "datum|fecha|\u0434\u0430\u0442\u0430|\u65E5\u671F|\u65E5\u4ED8|\uB0A0\uC9DC",
+        "tags?|labels?|keywords|links?|refs?|references?|see also|related(?: [a-z]+){0,2}|relates to",
+        "(?:partially |partly )?(?:super[sc]ede[sd]|amend(?:s|ed)|replace[sd]|extend(?:s|ed)|deprecate[sd]|revised)(?: by)?"
+      ].join("|")})$`
+    );
+    SITE_KEY = /^(?:id|adr|number|slug|layout|parent|weight|order|draft|permalink|nav order|sidebar \w+)$/;
+    DECIDERS = /^(?:deciders?|decision makers?|decided by|made by|authors?|owners?)$/;
+    bare = (label) => label.toLowerCase().replace(/[\s_-]+/g, " ").replace(new RegExp("[*`:\uFF1A]|\\p{Extended_Pictographic}|\\ufe0f", "gu"), "").trim();
+    isFreeLabel = (label, isColumn = false) => label.length < 60 && FREE_LABEL.test(bare(label)) && (isColumn || bare(label) !== "when");
+    isSiteKey = (key) => SITE_KEY.test(bare(key));
+    namesDeciders = (label) => DECIDERS.test(bare(label));
+    isPlaceholder = (words4) => /^(?:no (?:\w+ ){0,2}(?:decisions?|entries|records|adrs) (?:\w+ ){0,3}(?:yet|so far|recorded|logged)|(?:none|nothing)(?: \w+)? yet|tbd|todo|to be (?:determined|decided|written)|(?:add|append) (?:\w+ ){1,3}(?:here|below|above)(?: this line)?) $/.test(
+      words4
+    );
+    RETIRED = String.raw`(?:(?:partially|partly|now) )?(?:super[sc]eded|deprecated|amended|obsolete)`;
+    REFERENCE = String.raw`(?:[ ,;:—–-]{1,3}(?:(?:by|in|on|per|see|and) )?(?:(?:ADR|Decision) )?[a-z#-]{0,10}\d[\w.-]{0,20})`;
+    MARKER = new RegExp(
+      String.raw`(?:[⚠⛔❌🚫]\ufe0f? ?)?(?:[([] ?${RETIRED}\b[^()[\]]{0,80}[)\]]|\b${RETIRED}\b${REFERENCE}{0,4})`,
+      "giu"
+    );
+    STANDING = `(?:accepted|active|proposed|draft|current|${RETIRED}${REFERENCE}{0,4})`;
+    STATUS_TAG = new RegExp(String.raw`[([]${STANDING}[)\]]| [—–·|-] ${STANDING}$`, "gi");
+    ENTRY_NUMBER = /^[\s*_~`[(]*((?:(?:ADR|DEC|Decision|DR|AD|D)[ _-]?#?|#)\d{1,6}[a-z]?(?:[.-]\d{1,6}){0,3}(?!\w)|(?:[A-Z]{1,8}-){0,2}[A-Z]{0,4}\d{1,4}[a-z]?(?=[*_~`]*(?:$|[.:)\]](?!\d)| [—–·|-] ))|[A-Z]{1,8}-?0\d{1,5}\b)/i;
+    DATE = /\b(?:19|20)\d\d[-/.年] ?\d\d?(?:[-/.月] ?\d\d?)?|\b\d\d?[./]\d\d?[./](?:19|20)\d\d|\b(?:\d\d? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? (?:\d\d?,? )?(?:19|20)\d\d/i;
+  }
+});
+
+// src/text/sentences.ts
+function splitField(field, index, all) {
+  const [label] = LEADING_LABEL.exec(field) ?? [];
+  const length = label && isFreeLabel(label) ? field.search(/\n(?![a-z(])|$/) : 0;
+  const end = length > LONGEST_INLINE_FIELD && all[index - 1]?.endsWith(". ") ? 0 : length;
+  return [
+    { text: field.slice(0, end), isFree: true },
+    ...field.slice(end).split(SENTENCE_END).map((text) => ({ text, isFree: false }))
+  ];
+}
+function protectedWords(text) {
+  const [label = ""] = LEADING_LABEL.exec(text) ?? [];
+  const words4 = wordsOf(text.slice(label && namesDeciders(label) ? label.length : 0).replace(STATUS_TAG, " "));
+  return isPlaceholder(words4) || label && isPlaceholder(wordsOf(text.slice(label.length))) ? "" : words4;
+}
+function withoutNumber(title2) {
+  const [marker = ""] = title2.search(MARKER) === 0 ? title2.match(MARKER) ?? [] : [];
+  return `${marker && `${marker} `}${title2.slice(marker.length).replace(/^[\s:—–-]+(?=\D)/, "").replace(ENTRY_NUMBER, "")}`;
+}
+function sentencesOf(block, isTitle = false) {
+  const { kind, label } = block;
+  const isFreeBlock = label !== void 0 && (isFreeLabel(label, kind === "cell") || kind === "value" && isSiteKey(label));
+  const plain2 = redact(plainText({ ...block, source: redact(block.source) }));
+  const text = kind === "code" ? plain2 : plain2.replace(TICK, "");
+  const rest = isTitle || label === "title" ? withoutNumber(text) : text;
+  const pieces = kind === "code" ? rest.split(/(?<=\n)/).map((text2) => ({ text: text2, isFree: false })) : (/[:：]/.test(rest) ? rest.split(FIELD_START) : [rest]).flatMap(splitField);
+  let line = block.line + Number(kind === "code" && block.end - block.line >= pieces.length);
+  return pieces.flatMap((piece) => {
+    const first = line + Number(piece.text.startsWith("\n"));
+    line += piece.text.split("\n").length - 1;
+    const text2 = piece.text.replace(/\s+/g, " ").trim();
+    return text2 ? { text: text2, words: isFreeBlock || piece.isFree ? "" : protectedWords(text2), line: first, block } : [];
+  });
+}
+function startsOf({ text, words: words4 }, clean) {
+  if (!words4) return wordsOf(clean(text)).split(/(?<= )/);
+  const [label = ""] = LEADING_LABEL.exec(text) ?? [];
+  const split = label && namesDeciders(label) ? label.length : 0;
+  return [text.slice(0, split), text.slice(split)].map((piece) => wordsOf(clean(piece).replace(STATUS_TAG, " ")));
+}
+function findLost(before, after) {
+  const missingFrom = (clean) => {
+    const run2 = new WordRun(
+      after.flatMap((sentence, index) => {
+        const { kind, label = "" } = sentence.block;
+        const key = kind === "value" && after[index - 1]?.block.label !== label ? wordsOf(label) : "";
+        return [key, ...startsOf(sentence, clean)];
+      })
+    );
+    let next;
+    return before.filter(({ words: words4 }) => words4 && (next = run2.claim(words4, next)) === void 0);
+  };
+  const lost = missingFrom(String);
+  if (!lost.length || !after.some(({ text }) => text.search(MARKER) >= 0)) return lost;
+  const withoutMarkers = new Set(missingFrom((text) => text.replace(MARKER, " ")));
+  return lost.filter((sentence) => withoutMarkers.has(sentence));
+}
+var LABEL2, LEADING_LABEL, FIELD_START, SENTENCE_END, TICK, LONGEST_INLINE_FIELD, MOST_TRIES, WordRun;
+var init_sentences = __esm({
+  "src/text/sentences.ts"() {
+    "use strict";
+    init_collections();
+    init_blocks();
+    init_secrets();
+    init_words();
+    LABEL2 = String.raw`[^\s:：.,;!?()]{1,24}(?: [^\s:：.,;!?()]{1,16}){0,2} ?(?::(?=\s|$)|：)`;
+    LEADING_LABEL = new RegExp(`^${LABEL2}`);
+    FIELD_START = new RegExp(String.raw`(?<=\n|[·|•;.,] | [—–] )(?=${LABEL2})`);
+    SENTENCE_END = /(?<=[.!?]["'”’)\]*_]{0,3}\s)(?<!\b(?:e\.g|i\.e|vs|cf|approx)\.\s)|(?<=[。！？।؟])/i;
+    TICK = /^\s*(?:\[[ xX~-]\]|[✅✓✔☑☐]\ufe0f?|\d{1,3}[.)])\s+(?=\S)/;
+    LONGEST_INLINE_FIELD = 80;
+    MOST_TRIES = 50;
+    WordRun = class {
+      #words;
+      #taken = /* @__PURE__ */ new Set();
+      #byWords;
+      #byFirstWord;
+      constructor(sentences) {
+        let length = 0;
+        const starts = sentences.filter(Boolean).map((words4) => ({ words: words4, at: (length += words4.length) - words4.length }));
+        this.#words = sentences.join("");
+        starts.reverse();
+        this.#byWords = groupBy(starts, ({ words: words4 }) => words4);
+        this.#byFirstWord = groupBy(starts, ({ words: words4 }) => words4.slice(0, words4.indexOf(" ")));
+      }
+      /** Where `words` end, if they stand at `next` or at the start of a sentence. */
+      claim(words4, next) {
+        const fits = (at3) => !this.#taken.has(at3) && this.#words.startsWith(words4, at3);
+        const among = (starts = []) => {
+          while (this.#taken.has(starts.at(-1)?.at ?? -1)) starts.pop();
+          return starts.slice(-MOST_TRIES).findLast(({ at: at3 }) => fits(at3))?.at;
+        };
+        const at2 = next !== void 0 && fits(next) ? next : among(this.#byWords.get(words4)) ?? among(this.#byFirstWord.get(words4.slice(0, words4.indexOf(" "))));
+        if (at2 !== void 0) this.#taken.add(at2);
+        return at2 === void 0 ? void 0 : at2 + words4.length;
+      }
+    };
+  }
+});
+
+// src/policies/surviving-words/headings.ts
+function markOf({ source, kind }) {
+  const start = source.slice(0, kind === "heading" ? 200 : 60).replace(/^[\s*_~`[(]*(?:\[?super[sc]eded[^\]]{0,40}\])?[\s*_~`[(]*/i, "");
+  const date = DATE.exec(start);
+  if (date?.index === 0) return date[0];
+  return ENTRY_NUMBER.exec(start)?.[1] ?? (kind === "heading" ? date?.[0] ?? /^v?\d+\.\d+(?:\.\d+)?\b/.exec(start)?.[0] : void 0);
+}
+var nameOf, QUALIFIER, NO_DECISION, isUpkeep, isPattern, isContainer, isAspect;
+var init_headings = __esm({
+  "src/policies/surviving-words/headings.ts"() {
+    "use strict";
+    init_words();
+    nameOf = ({ source }) => source.slice(0, 80).toLowerCase().replace(/\(.*|[^a-z]+/g, " ").trim();
+    QUALIFIER = "(?:(?:the|this|decisions?|entry|entries|log|adr|record|status|quick|new|file|writing|ground) )";
+    NO_DECISION = new RegExp(
+      `^${QUALIFIER}{0,2}(?:status(?:es| values| legend)?|index|contents|table of contents|toc|format|template|example|rules|usage|legend|conventions?|guidelines|instructions|purpose|overview|introduction|about(?: this \\w+)?|unreleased|open questions|pending(?: decisions)?|how to (?:use|read|add|write|record|update|log)\\b.*|(?:template|format|index|rules) (?:for|of) .*)$`
+    );
+    isUpkeep = (heading) => NO_DECISION.test(nameOf(heading)) || isFreeLabel(heading.source);
+    isPattern = ({ source }) => /YYYY|\b[A-Z]+-?(?:X{2,}|N{2,}|#{2,})(?![A-Za-z])/.test(source.slice(0, 60));
+    isContainer = (heading) => /^(?:(?:\w+ ){0,2}(?:decisions|entries|records)(?: \w+)?|(?:decision )?(?:log|register|history|table)|active|current|accepted|superseded|deprecated|archived?)$/.test(
+      nameOf(heading)
+    );
+    isAspect = (heading) => /^(?:context|decision|consequences?|rationale|reason(?:s|ing)?|why|alternatives|options|outcome|problem|background|trade|impact|notes?|update|amendment|addendum|correction|follow|added|changed|fixed|removed)\b/.test(
+      nameOf(heading)
+    ) && !ENTRY_NUMBER.test(heading.source);
+  }
+});
+
+// src/policies/surviving-words/compare.ts
+function cachedSentences(block, isTitle) {
+  const cache = isTitle ? read.title : read.body;
+  const sentences = cache.get(block) ?? sentencesOf(block, isTitle);
+  cache.set(block, sentences);
+  return sentences;
+}
+function sentencesIn(unit, blocks = unit.blocks) {
+  const title2 = titleBlock(unit);
+  return blocks.flatMap((block) => cachedSentences(block, block === title2));
+}
+function markOfUnit(unit) {
+  const title2 = titleBlock(unit);
+  return title2 && markOf(title2);
+}
+function isFooter({ old, now, lost }, before, after) {
+  if (!now || old !== before.entries.at(-1) || now.blocks.length < 2) return false;
+  const footer = old.blocks.slice(now.blocks.length);
+  const tail = after.entries.at(-1)?.blocks.slice(-footer.length) ?? [];
+  const isSame2 = (blocks, others) => blocks.every(({ source }, index) => source === others[index]?.source);
+  return lost.length > 0 && isSame2(now.blocks, old.blocks) && isSame2(footer, tail);
+}
+function findLosses(before, after) {
+  const fate = matchUp(before.entries, after.entries, [sourceOf]);
+  const taken = new Set(fate.values());
+  const isFree = (unit, old) => !taken.has(unit) && (unit.isEntry || !unit.owner || !taken.has(unit.owner)) && (old.kind === "section" || !unit.nested.length);
+  const open = before.entries.filter((old) => !fate.has(old) && wordsIn(old).length);
+  if (!open.length) return [];
+  const keyed = after.units.filter((unit) => !taken.has(unit) && (unit.isEntry || !unit.owner || !taken.has(unit.owner))).toSorted((a, b) => Number(a.isEntry) - Number(b.isEntry) || b.line - a.line).flatMap((unit) => [.../* @__PURE__ */ new Set([...nameKeys(unit), ...wordsIn(unit)])].map((key) => ({ key, unit })));
+  const index = groupBy(keyed, ({ key }) => key);
+  function candidates(old, keys) {
+    const lists = keys.map((key) => {
+      const list = index.get(key) ?? [];
+      for (let last; (last = list.at(-1)) && taken.has(last.unit); ) list.pop();
+      return list.slice(-MOST_CANDIDATES).reverse();
+    });
+    return [...new Set(lists.flat().map(({ unit }) => unit))].filter((unit) => isFree(unit, old)).slice(0, MOST_CANDIDATES);
+  }
+  const rarestWords = (old) => wordsIn(old).filter((words4) => index.has(words4)).sort((a, b) => (index.get(a)?.length ?? 0) - (index.get(b)?.length ?? 0)).slice(0, MOST_CANDIDATES);
+  const tried = new Map(open.map((old) => [old, /* @__PURE__ */ new Map()]));
+  function lostIn(old, unit) {
+    const lost = tried.get(old)?.get(unit) ?? lostBetween(old, unit);
+    tried.get(old)?.set(unit, lost);
+    return lost;
+  }
+  function assign(choose) {
+    for (const old of open) {
+      const unit = fate.has(old) ? void 0 : choose(old);
+      if (!unit) continue;
+      fate.set(old, unit);
+      taken.add(unit);
+    }
+  }
+  const wholeBy = (keysOf) => (old) => candidates(old, keysOf(old)).find((unit) => !lostIn(old, unit).length);
+  assign(wholeBy(nameKeys));
+  assign(wholeBy(rarestWords));
+  assign((old) => {
+    const named = candidates(old, nameKeys(old)).filter(({ kind }) => kind === old.kind);
+    const alike = candidates(old, rarestWords(old)).filter(
+      (unit) => unit.isEntry && lostIn(old, unit).length * 2 < wordsIn(old).length
+    );
+    return [...named.slice(0, 1), ...alike].sort((a, b) => lostIn(old, a).length - lostIn(old, b).length)[0];
+  });
+  const following = new Map(after.entries.map((entry2, at2) => [after.entries[at2 - 1], entry2]));
+  const losses = [];
+  let above;
+  for (const old of before.entries) {
+    const next = tried.has(old) && !fate.has(old) ? following.get(above) : void 0;
+    const isOther = next && markOfUnit(next) !== markOfUnit(old);
+    if (next && !isOther && isFree(next, old) && likeness(wordsIn(old).join(""), wordsIn(next).join("")) >= LEAST_LIKENESS) {
+      fate.set(old, next);
+      taken.add(next);
+    }
+    const now = fate.get(old);
+    const lost = !tried.has(old) ? [] : now ? lostIn(old, now) : sentencesIn(old).filter(({ words: words4 }) => words4);
+    if (lost.length) losses.push({ old, now, above, lost });
+    above = now ?? above;
+  }
+  return losses.filter((loss) => !isFooter(loss, before, after));
+}
+function findLossesInPlace(before, after) {
+  const [[old], [now]] = [before.entries, after.entries];
+  const lost = old ? now ? lostBetween(old, now) : sentencesIn(old).filter(({ words: words4 }) => words4) : [];
+  return old && lost.length ? [{ old, now, above: void 0, lost }] : [];
+}
+var MOST_CANDIDATES, LEAST_LIKENESS, read, titleBlock, lostBetween, sourceOf, wordsIn, nameKeys;
+var init_compare = __esm({
+  "src/policies/surviving-words/compare.ts"() {
+    "use strict";
+    init_collections();
+    init_sentences();
+    init_words();
+    init_headings();
+    MOST_CANDIDATES = 6;
+    LEAST_LIKENESS = 0.3;
+    read = { title: /* @__PURE__ */ new WeakMap(), body: /* @__PURE__ */ new WeakMap() };
+    titleBlock = ({ blocks }) => blocks.find(({ kind }) => kind !== "value");
+    lostBetween = (old, now) => findLost(sentencesIn(old), sentencesIn(now, now.blocks.concat(now.nested)));
+    sourceOf = ({ blocks }) => blocks.map(({ source }) => source).join("\n");
+    wordsIn = (unit) => sentencesIn(unit).flatMap(({ words: words4 }) => words4 || []);
+    nameKeys = (unit) => {
+      const [mark, [title2]] = [markOfUnit(unit), wordsIn(unit)];
+      return [`both ${mark ?? ""} ${title2 ?? ""}`, ...mark ? [`mark ${mark}`] : [], ...title2 ? [title2] : []];
+    };
+  }
+});
+
+// src/text/dates.ts
+function isIsoDate(text) {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
+  return new Date(text).getUTCDate() === Number(text.slice(8));
+}
+function localTime(now) {
+  const iso = new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString();
+  return { date: iso.slice(0, 10), time: iso.slice(11, 19) };
+}
+var init_dates = __esm({
+  "src/text/dates.ts"() {
+    "use strict";
+  }
+});
+
+// src/policies/surviving-words/fixes.ts
+function newWording(old, now) {
+  const isCode = now.kind === "code";
+  const split = ({ source }) => source.split(isCode ? "\n" : SENTENCE_END).map((text) => text.replace(/\s+/g, " ").trim());
+  const had = new Set(split(old));
+  const gained = split(now).filter((text) => text && !had.has(text));
+  return gained.map((text) => isCode ? `\`\` ${text} \`\`` : text).join(isCode ? ". " : " ");
+}
+function restoreRow(log2, side2, cells, date) {
+  const [{ old, after }] = cells;
+  const line = cells.find(({ now }) => now)?.now?.line;
+  const [oldRow = ""] = committedLines(side2, old);
+  if (line === void 0) return { line: after + 1, remove: 0, insert: [oldRow] };
+  const [row = ""] = log2.slice(line, line);
+  const [was, is] = [cellsOf(oldRow), cellsOf(row)];
+  if (was.length !== is.length) return void 0;
+  const restored = is.map((cell, column) => {
+    const rewording = cells.find(({ old: old2 }) => redact(old2.source) === was[column] && cell !== was[column]);
+    if (!rewording) return cell;
+    const wording = newWording(rewording.old, { ...rewording.old, source: cell });
+    return `${was[column] ?? ""}${wording && `<br>${noteOf(wording, date)}`}`;
+  });
+  return { line, remove: 1, insert: [`${/^[\s>]*/.exec(row)?.[0] ?? ""}| ${restored.join(" | ")} |`] };
+}
+function restoreWording(log2, { side: side2, now: entry2 }, rewordings, date) {
+  const edits = [];
+  let isNoted = false;
+  for (const group of groupBy(rewordings, ({ old }) => old.line).values()) {
+    const [{ old, now, after }] = group;
+    const lines = committedLines(side2, old);
+    const wording = now ? newWording(old, now) : "";
+    isNoted ||= wording !== "";
+    if (old.kind === "cell") edits.push(restoreRow(log2, side2, group, date));
+    else if (!now) {
+      const isApart = side2.slice(old.line - 1, old.line - 1)[0]?.trim() === "";
+      edits.push({ line: after + 1, remove: 0, insert: isApart ? ["", ...lines] : lines });
+    } else {
+      const indent = /^[\s>]*(?:(?:[-*+]|\d+[.)]) +)*/.exec(lines[0] ?? "")?.[0].replace(/[^\s>]/g, " ") ?? "";
+      const note = wording ? [
+        ...old.kind === "paragraph" ? [] : [""],
+        (old.depth || indent.includes(">") ? indent : "") + noteOf(wording, date)
+      ] : [];
+      const isInPlace = old.kind !== "value";
+      const apart = old.kind === "heading" && wording && log2.slice(now.end + 1, now.end + 1)[0]?.trim() ? [""] : [];
+      edits.push({
+        line: now.line,
+        remove: now.end - now.line + 1,
+        insert: isInPlace ? [...lines, ...note, ...apart] : lines
+      });
+      if (!isInPlace && wording)
+        edits.push({
+          line: (entry2?.end ?? 0) + 1,
+          remove: 0,
+          insert: ["", noteOf(`${old.label ?? ""}: ${wording}`, date)]
+        });
+    }
+  }
+  if (!edits.every((edit) => edit !== void 0)) return void 0;
+  return { does: isNoted ? "restores it, and keeps the new wording as a dated note" : "restores it", edits };
+}
+function putBack(log2, run2) {
+  const [{ old, side: side2, above }] = run2;
+  const linesOf = ({ old: old2 }, index) => {
+    if (run2.slice(0, index).findLast((outer) => outer.old === old2.owner)) return [];
+    const isApart = old2.kind !== "row" && side2.slice(old2.line - 1, old2.line - 1)[0]?.trim() === "";
+    return [...isApart && (index > 0 || above) ? [""] : [], ...committedLines(side2, old2)];
+  };
+  const lines = run2.flatMap(linesOf);
+  const [first] = log2.model.outline().entries;
+  const gap = old.kind === "row" || old.kind === "item" ? [] : [""];
+  const edit = above ? {
+    line: (old.owner && above.nested.length ? above.blocks.at(-1) ?? above : above).end + 1,
+    remove: 0,
+    insert: lines
+  } : first ? { line: first.line, remove: 0, insert: [...lines, ...gap] } : { line: log2.model.lines.length + 1, remove: 0, insert: [...old.kind === "row" ? [] : [""], ...lines] };
+  return { does: "puts it back", edits: [edit] };
+}
+var committedLines, noteOf;
+var init_fixes = __esm({
+  "src/policies/surviving-words/fixes.ts"() {
+    "use strict";
+    init_collections();
+    init_blocks();
+    init_secrets();
+    init_sentences();
+    committedLines = (side2, { line, end }) => side2.slice(line, end).map(redact);
+    noteOf = (wording, date) => `_New wording of ${date}._ ${wording}`;
+  }
+});
+
+// src/policies/surviving-words/describe.ts
+function titleOfUnit(unit) {
+  const title2 = titleBlock(unit);
+  const blocks = unit.kind === "row" ? unit.blocks.slice(0, 4) : title2 ? [title2] : [];
+  return redact(blocks.map(plainText).join(" | ")).replace(/\s+/g, " ").trim();
+}
+function aroundDifference(old, now) {
+  let shared = 0;
+  while (shared < old.length && old[shared] === now[shared]) shared++;
+  const start = Math.max(old.length, now.length) > WIDTH && shared > CONTEXT ? old.indexOf(" ", shared - CONTEXT) + 1 : 0;
+  const from = start > shared ? 0 : start;
+  const cut2 = (text) => clip(from ? `\u2026${text.slice(from)}` : text, WIDTH);
+  return [cut2(old), cut2(now)];
+}
+function pairBlocks({ old, lost }, entry2) {
+  const wordsOf3 = (unit) => (block) => sentencesIn(unit, [block]).map(({ words: words4 }) => words4).join("");
+  const harmed = new Set(lost.map(({ block }) => block));
+  const had = new Set(old.blocks.map(({ source }) => source));
+  const places = groupBy(entry2.blocks.entries(), ([, { source }]) => source);
+  let next = 0;
+  return old.blocks.flatMap((block) => {
+    const same = places.get(block.source)?.find(([at2]) => at2 >= next);
+    const near = entry2.blocks.slice(next, next + REACH);
+    const unchanged = near.findIndex(({ source }) => had.has(source));
+    const gap = near.slice(0, unchanged < 0 ? void 0 : unchanged).filter(({ kind }) => kind === block.kind);
+    const after = entry2.blocks[next - 1]?.end ?? entry2.line - 1;
+    const now = same && !harmed.has(block) ? same[1] : gap.length > 1 ? closest2(wordsOf3(old)(block), gap, wordsOf3(entry2)) : gap[0];
+    if (now) next = entry2.blocks.indexOf(now, next) + 1;
+    return harmed.has(block) ? { old: block, now, after } : [];
+  });
+}
+function firstChangedLine(log2, side2, { old, now, after }) {
+  if (!now) return Math.max(1, after);
+  const had = side2.slice(old.line, old.end);
+  return now.line + Math.max(
+    0,
+    log2.slice(now.line, now.end).findIndex((text, index) => text.trimEnd() !== had[index]?.trimEnd())
+  );
+}
+function describeRewrite(log2, loss, entry2, clock) {
+  const { old, lost, side: side2 } = loss;
+  const rewordings = pairBlocks(loss, entry2);
+  const had = new Set(sentencesIn(old).map(({ text }) => text));
+  const excerpt = lost.slice(0, MOST_SHOWN).flatMap((sentence) => {
+    const block = rewordings.find(({ old: old2 }) => old2 === sentence.block)?.now;
+    const gained = sentencesIn(entry2, block ? [block] : []).filter(({ text, words: words4 }) => words4 && !had.has(text));
+    const rival = gained.length > 1 ? closest2(sentence.words, gained.slice(0, REACH), ({ words: words4 }) => words4) : gained[0];
+    if (rival) had.add(rival.text);
+    const [was, is] = aroundDifference(sentence.text, rival?.text ?? "");
+    return [
+      { line: sentence.line, sign: "-", text: was },
+      ...rival ? [{ line: rival.line, sign: "+", text: is }] : []
+    ];
+  });
+  const [first] = rewordings;
+  const isHidden = hidesText(loss);
+  return {
+    line: Math.min(first ? firstChangedLine(log2, side2, first) : entry2.line, log2.model.lines.length || 1),
+    excerpt: excerpt.filter(({ sign }) => !isHidden || sign === "+"),
+    removed: first && !first.now ? { path: side2.path, line: first.old.line } : void 0,
+    fix: isHidden || side2.unreadableReason ? void 0 : restoreWording(log2, loss, rewordings, localTime(clock).date)
+  };
+}
+var MOST_SHOWN, WIDTH, CONTEXT, REACH, keyOfUnit, closest2, hidings, hidesText;
+var init_describe = __esm({
+  "src/policies/surviving-words/describe.ts"() {
+    "use strict";
+    init_collections();
+    init_blocks();
+    init_dates();
+    init_secrets();
+    init_wording();
+    init_words();
+    init_compare();
+    init_fixes();
+    MOST_SHOWN = 3;
+    WIDTH = 88;
+    CONTEXT = 28;
+    REACH = 20;
+    keyOfUnit = (unit) => {
+      const mark = markOfUnit(unit);
+      return mark && /^\D/.test(mark) ? mark : clip(titleOfUnit(unit), 80);
+    };
+    closest2 = (words4, candidates, wordsOf3) => candidates.map((candidate) => ({ candidate, score: likeness(words4, wordsOf3(candidate)) })).sort((a, b) => b.score - a.score)[0]?.candidate;
+    hidings = (sentences) => sentences.filter(({ text }) => /redacted|\*{3}/i.test(text)).length;
+    hidesText = ({ old, now }) => !!now && hidings(sentencesIn(now)) > hidings(sentencesIn(old));
+  }
+});
+
+// src/policies/surviving-words/record.ts
+function sharedLength(a, b, step, most) {
+  const piece = (text, from, to) => step > 0 ? text.slice(from, to) : text.slice(text.length - to, text.length - from);
+  let length = 0;
+  for (let size = 4096; size >= 1; size /= 8) {
+    while (length + size <= most && piece(a, length, length + size) === piece(b, length, length + size)) length += size;
+  }
+  return length;
+}
+function isPlainInsertion(before, after) {
+  if (after.startsWith(before))
+    return before.endsWith("\n") || /^(?:\r?\n|$)/.test(after.slice(before.length, before.length + 2));
+  const at2 = before.lastIndexOf("\n", sharedLength(before, after, 1, before.length) - 1) + 1;
+  const rest = before.length - at2;
+  if (after.length < before.length || sharedLength(before, after, -1, rest) < rest) return false;
+  const added2 = after.slice(at2, after.length - rest);
+  const opener = /^(?:#{2,6} |[-*+] |\d+\. |\|)/.exec(before.slice(at2, at2 + 12))?.[0];
+  if (!opener || !added2.endsWith("\n") || /<[!?a-z]/i.test(added2.replace(/`[^`\n]*`/g, ""))) return false;
+  if (mayHaveFences(added2) && parseMarkdown(added2).fences.some(({ closed }) => !closed)) return false;
+  if (opener === "|") return !/^[^|]|^[|:\s-]+$/m.test(added2.trimEnd());
+  const levels = [...added2.matchAll(/^ {0,3}(#{1,6})\s|\S\r?\n {0,3}(?:=+|-+)\s*$/gm)].map(
+    ([, marks = ""]) => marks.length
+  );
+  return added2.startsWith(opener) && levels.every((level) => opener.startsWith("#") && level >= opener.length - 1);
+}
+function lossesIn({ parents, base, after }, compare) {
+  const between = (from, to) => !from || to && isPlainInsertion(from.text, to.text) ? [] : compare(from.model.outline(), to?.model.outline() ?? NO_OUTLINE);
+  const reported = /* @__PURE__ */ new Set();
+  return parents.flatMap((side2, index) => {
+    const losses = between(side2, after);
+    if (!side2 || !losses.length) return [];
+    const byOthers = parents.flatMap((other, at2) => at2 === index ? [] : between(base, other));
+    const excused = /* @__PURE__ */ new Set([...reported, ...byOthers.flatMap(({ lost }) => lost.map(({ words: words4 }) => words4))]);
+    const legible = side2.unreadableReason && after ? asciiOf(after.text) : void 0;
+    return losses.flatMap((loss) => {
+      const lost = loss.lost.filter(({ words: words4 }) => !excused.has(words4) && !legible?.includes(asciiOf(words4)));
+      for (const { words: words4 } of lost) reported.add(words4);
+      return lost.length ? { ...loss, lost, side: side2 } : [];
+    });
+  });
+}
+var RecordModel, isSample, NO_OUTLINE, asciiOf;
+var init_record = __esm({
+  "src/policies/surviving-words/record.ts"() {
+    "use strict";
+    init_collections();
+    init_doc();
+    init_markdown();
+    RecordModel = class {
+      #lines;
+      outline;
+      constructor(text, toOutline3) {
+        this.#lines = once(() => significantLines(text));
+        this.outline = once(() => toOutline3(text));
+      }
+      get lines() {
+        return this.#lines();
+      }
+      /** Whether its words must survive the next change. */
+      isGuarded() {
+        return true;
+      }
+    };
+    isSample = (path) => /(?:^|\/)_{0,2}(?:templates|fixtures|testdata|vendor|third_party)_{0,2}\//i.test(path);
+    NO_OUTLINE = { units: [], entries: [] };
+    asciiOf = (text) => text.toLowerCase().replace(/[^a-z\d]/g, "");
+  }
+});
+
+// src/formats/adr/examples.ts
+var PATH2, ACCEPTED;
 var init_examples = __esm({
+  "src/formats/adr/examples.ts"() {
+    "use strict";
+    PATH2 = "docs/adr/0001-use-redis.md";
+    ACCEPTED = "# 1. Cache\n\nStatus: Accepted\n\n## Decision\n\nWe will use Redis.\n";
+  }
+});
+
+// src/formats/adr/status.ts
+function readStatus(text) {
+  const { prose: prose2 } = parseMarkdown(text.replace(/<!--[^]*?-->/g, (comment) => comment.replace(/.+/g, "")));
+  const nextText = (index) => prose2.findIndex((line, at2) => at2 > index && /[^\s=-]/.test(line));
+  for (const [index, line] of prose2.entries()) {
+    if (line.length > 2e3) continue;
+    const stated = LINE.exec(line)?.[1];
+    const cells = cellsOf2(line);
+    const column = cells.findIndex((cell) => CELL.test(cell));
+    let [at2, value] = [index, stated ?? ""];
+    if (column >= 0) {
+      const isHeader = /^[\s|:-]+$/.test(prose2[index + 1] ?? "") && cells.filter(Boolean).length > 1 && !standingOf(cells[column + 1] ?? "");
+      at2 = isHeader ? index + 2 : index;
+      value = (isHeader ? cellsOf2(prose2[at2])[column] : cells[column + 1]) ?? "";
+    } else if (HEADING.test(line) || stated !== void 0 && !plain(stated)) {
+      at2 = nextText(index);
+      value = prose2[at2]?.startsWith("#") ? "" : LINE.exec(prose2[at2] ?? "")?.[1] ?? prose2[at2] ?? "";
+    }
+    if (plain(value)) return { line: at2 + 1, value: plain(value) };
+  }
+  return void 0;
+}
+var WORD, LINE, HEADING, CELL, plain, cellsOf2, FROZEN, DRAFT, standingOf;
+var init_status2 = __esm({
+  "src/formats/adr/status.ts"() {
+    "use strict";
+    init_markdown();
+    WORD = "(?:status|estado|statut|stato|\u0441\u0442\u0430\u0442\u0443\u0441|\u72B6\u6001|\u72C0\u614B|\u72B6\u614B|\u30B9\u30C6\u30FC\u30BF\u30B9|\uC0C1\uD0DC)";
+    LINE = new RegExp(String.raw`(?:^[\s>#*_+-]*|[|·•] *[*_]*)${WORD}[*_]* ?[:：][*_]*(.*)`, "i");
+    HEADING = new RegExp(String.raw`^(?:#{1,6} +[^\p{L}]{0,6}|[*_]{0,2})${WORD}[*_:]{0,3}$`, "iu");
+    CELL = new RegExp(`^${WORD}:?$`, "i");
+    plain = (value) => value.replace(/~~.*?~~(?=.*\w)|.*(?:→|->)|<[^>]*>|\]\([^)]*\)/g, "").replace(/^[^\p{L}]+|[*_`"'[\]]/gu, "").trim();
+    cellsOf2 = (row = "") => row.includes("|") ? row.split("|").map((cell) => cell.replace(/[*_]/g, "").trim()) : [];
+    FROZEN = /^(?:partially |partly )?(?:accepted|approved|adopted|super[sc]eded|deprecated|acept|accept[ée]|aceit|akzeptiert|angenommen|принят|已?(?:接受|采纳|採用|废弃)|承認)/i;
+    DRAFT = /^(?:draft|propos|pending|open|rfc|wip|(?:in|under) (?:review|progress|discussion)|propuest|vorgeschlagen|entwurf|предлож|草案|提案|提议)/i;
+    standingOf = (value) => FROZEN.test(value) ? "frozen" : DRAFT.test(value) ? "draft" : void 0;
+  }
+});
+
+// src/policies/surviving-words/decisions.ts
+function fieldsOf(entry2) {
+  let heading = "";
+  return entry2.blocks.flatMap((block) => {
+    if (block.kind === "heading") heading = block === titleBlock(entry2) ? "" : textOf(block);
+    if (block.kind === "heading" || block.kind === "code") return [];
+    if (block.label !== void 0) return [[block.label.replace(/[*_`]/g, ""), textOf(block)]];
+    return redact(plainText(block)).split(/\n(?=[A-Z][\w -]{0,24}:)/).map((text) => text.replace(/\s+/g, " ").trim()).map((text) => {
+      const [, label = heading, value = text] = new RegExp("^(\\p{Lu}[\\p{L} -]{0,24}): (.*)", "u").exec(text) ?? [];
+      return [label, value];
+    });
+  });
+}
+function decisionOf(log2, entry2) {
+  const title2 = titleBlock(entry2);
+  const titleText = title2 ? textOf(title2) : "";
+  const [number2 = "", id = ""] = ENTRY_NUMBER.exec(titleText) ?? [];
+  const name2 = titleText.slice(number2.length).replace(ISO_DATE, "").replace(/^[\s:.()[\]—–·|-]+|[\s([—–·|-]+[)\]]?$/g, "");
+  const fields = fieldsOf(entry2).filter(([, value]) => value);
+  const field = (label) => fields.find(([name3]) => label.test(name3))?.[1];
+  const lines = log2.slice(entry2.line, entry2.end).join("\n");
+  const stated = (label) => redact(new RegExp(String.raw`^[\s>*_-]*${label}[*_]*:[*_]* *(.*)`, "im").exec(lines)?.[1] ?? "");
+  const isRow = entry2.kind === "row";
+  const choice = isRow ? field(/^(?:choice|outcome|answer)/i) : void 0;
+  const firstText = fields.find(([label]) => !namesDeciders(label) && !isFreeLabel(label) && !isSiteKey(label))?.[1];
+  const decision = choice ?? field(/^decision(?: outcome)?$/i) ?? (entry2.kind === "section" ? firstText : isRow ? fields.slice(1).map(([, value]) => value).join(" | ") : name2);
+  return {
+    id,
+    date: ISO_DATE.exec(`${titleText} ${field(/^(?:date|when)$/i) ?? stated("date")}`)?.[0] ?? "",
+    by: fields.find(([label]) => namesDeciders(label))?.[1] ?? "",
+    topic: (entry2.kind === "section" ? name2 : (choice && field(/^(?:decision|question)$/i)) ?? field(/^(?:topic|title|scope|area)$/i)) ?? "",
+    question: isRow ? "" : field(/^question$/i) ?? "",
+    options: [],
+    decision: decision ?? "",
+    supersedes: stated("super[sc]edes").replace(/\]\(.*?\)/g, "").match(/\b[A-Z]{1,8}-?\d+\b/g) ?? [],
+    status: (isRow ? field(/^status$/i) : stated("status").replace(/[*_]/g, "")) || void 0
+  };
+}
+var ISO_DATE, textOf, readEntries;
+var init_decisions = __esm({
+  "src/policies/surviving-words/decisions.ts"() {
+    "use strict";
+    init_blocks();
+    init_secrets();
+    init_words();
+    init_compare();
+    init_describe();
+    ISO_DATE = /\b\d{4}-\d\d-\d\d\b/;
+    textOf = (block) => redact(plainText(block)).replace(/\s+/g, " ").trim();
+    readEntries = (log2) => log2.model.outline().entries.filter(
+      (entry2) => sentencesIn(entry2, entry2.blocks.slice(0, 4)).some(({ words: words4 }) => words4) && (entry2.blocks.length > 1 || !entry2.nested.length)
+    ).map((entry2) => ({ key: keyOfUnit(entry2), line: entry2.line, decision: decisionOf(log2, entry2) }));
+  }
+});
+
+// src/policies/surviving-words/outline.ts
+function toSections(parts, isOneEntry) {
+  const root = { heading: void 0, level: 0, parts: [], children: [] };
+  const title2 = parts.find(({ kind }) => kind === "heading");
+  const open = [root];
+  for (const part of parts) {
+    if (part.kind !== "heading" || part === title2 && part.level === 1 && (isOneEntry || !isMarked(part))) {
+      open.at(-1)?.parts.push(part);
+      continue;
+    }
+    while ((open.at(-1)?.level ?? 0) >= part.level) open.pop();
+    const section2 = { heading: part.blocks[0], level: part.level, parts: [], children: [] };
+    open.at(-1)?.children.push(section2);
+    open.push(section2);
+  }
+  return root;
+}
+function withoutFreeFields(parts) {
+  const isBareLabel = (block) => !!block && /:\W{0,3}$/.test(block.source) && isFreeLabel(block.source);
+  let isUnderLabel = false;
+  return parts.filter(({ kind, blocks }) => {
+    if (kind !== "item") isUnderLabel = isBareLabel(blocks[0]);
+    const isFieldRow = kind.endsWith("row") && blocks.length === 2 && isFreeLabel(blocks[0]?.source ?? "");
+    return !isUnderLabel && !isFieldRow && !isBareLabel(blocks[0]) && !(blocks[0] && isPattern(blocks[0]) && !kind.endsWith("text"));
+  });
+}
+function toOutline(units) {
+  units.sort((a, b) => a.line - b.line);
+  return { units, entries: units.filter(({ isEntry }) => isEntry) };
+}
+function outlineLog(text, isIntroduction) {
+  const parts = parseParts(text);
+  const headings = parts.flatMap(({ kind, blocks }) => kind === "heading" ? blocks : []);
+  const repeated = [...groupBy(headings, ({ source }) => source)].flatMap(([name2, [, again]]) => again ? name2 : []);
+  const outliner = new Outliner(new Set(repeated));
+  const root = toSections(parts, false);
+  for (const section2 of root.children) outliner.addSection(section2, void 0, false);
+  const hasSections = outliner.units.some(({ isEntry }) => isEntry);
+  const top = root.parts.filter(({ kind }) => kind !== "heading" && kind !== "front-matter");
+  const listed = top.filter(({ kind }) => kind === "item" || kind === "row");
+  const isMadeOfList = !top.some(isMarked) && listed.length > (hasSections ? LONGEST_PREAMBLE_LIST : 0);
+  const introduction = top.findIndex(({ blocks }) => blocks.some(({ source }) => isIntroduction(source)));
+  const isMadeOfText = !hasSections && !outliner.inUpkeep.length;
+  const first = top.find(isMarked) ?? (isMadeOfList ? listed[0] : isMadeOfText ? top[introduction + 1] : void 0);
+  outliner.addLoose(top, void 0, ({ line }) => line >= (first?.line ?? Infinity));
+  if (!outliner.units.some(({ isEntry }) => isEntry)) outliner.addLoose(outliner.inUpkeep, void 0, () => true);
+  return toOutline(outliner.units);
+}
+function outlineDocument(text) {
+  const blocksOf = ({ heading, parts: parts2, children }) => heading && isFreeLabel(heading.source) ? children.flatMap(blocksOf) : [
+    ...heading ? [heading] : [],
+    ...withoutFreeFields(parts2).flatMap(({ blocks: blocks2 }) => blocks2),
+    ...children.flatMap(blocksOf)
+  ];
+  const parts = parseParts(text);
+  const blocks = blocksOf(toSections(parts, true));
+  const end = parts.at(-1)?.end ?? 1;
+  return toOutline([{ kind: "section", line: 1, end, blocks, nested: [], isEntry: true, owner: void 0 }]);
+}
+var LONGEST_PREAMBLE_LIST, isMarked, Outliner;
+var init_outline = __esm({
+  "src/policies/surviving-words/outline.ts"() {
+    "use strict";
+    init_collections();
+    init_blocks();
+    init_words();
+    init_headings();
+    LONGEST_PREAMBLE_LIST = 8;
+    isMarked = ({ kind, blocks: [first] }) => kind !== "front-matter" && !!first && first.kind !== "code" && markOf(first) !== void 0;
+    Outliner = class {
+      /** `repeated` holds the headings that several entries have, as `Kontext` would be in a German log. */
+      constructor(repeated) {
+        this.repeated = repeated;
+      }
+      repeated;
+      units = [];
+      /** Marked rows and items in sections that are no decision, in case the log has no others. */
+      inUpkeep = [];
+      add(kind, blocks, isEntry, owner) {
+        const [line, end] = [blocks[0]?.line ?? 1, blocks.at(-1)?.end ?? 1];
+        const unit = { kind, line, end, blocks: [...blocks], nested: [], isEntry, owner };
+        this.units.push(unit);
+        this.extend(owner, blocks, isEntry);
+        return unit;
+      }
+      addPart({ kind, blocks }, isEntry, owner) {
+        return this.add(kind === "item" || kind === "row" ? kind : "text", blocks, isEntry, owner);
+      }
+      /** Takes in the lines of parts that are free too, so that an entry moves with its Status. */
+      reach(unit, end = 0) {
+        for (let outer = unit; outer; outer = outer.owner) outer.end = Math.max(outer.end, end);
+      }
+      extend(unit, blocks, isNested) {
+        for (let outer = unit; outer; outer = outer.owner) {
+          for (const block of blocks) (outer === unit && !isNested ? outer.blocks : outer.nested).push(block);
+        }
+        this.reach(unit, blocks.at(-1)?.end);
+      }
+      /** Parts that are in no entry yet. A dated or numbered paragraph takes in what follows it. */
+      addLoose(parts, owner, isEntry) {
+        let paragraph;
+        for (const part of withoutFreeFields(parts)) {
+          const marked = isMarked(part);
+          if (marked || part.kind === "rule") paragraph = void 0;
+          if (part.kind === "rule" || part.kind === "header-row") continue;
+          const unit = this.addPart(part, marked || !paragraph && isEntry(part), paragraph ?? owner);
+          if (marked && part.kind === "text") paragraph = unit;
+        }
+      }
+      /** What stands under an entry's heading. `mayHoldEntries`: the heading may only name a topic. */
+      addBody(parts, entry2, mayHoldEntries) {
+        const rule = parts.findIndex(({ kind }) => kind === "rule");
+        const body = rule < 0 ? parts : parts.slice(0, rule);
+        const isEntry = (part) => part?.kind === "row" ? isMarked(part) || mayHoldEntries && part.blocks.length > 2 : !!part && mayHoldEntries && isMarked(part);
+        withoutFreeFields(body).forEach((part, index, all) => {
+          if (part.kind !== "header-row" || !isEntry(all[index + 1]))
+            this.addPart(part, part.kind !== "header-row" && isEntry(part), entry2);
+        });
+        this.reach(entry2, body.at(-1)?.end);
+        if (rule >= 0) this.addLoose(parts.slice(rule), void 0, () => true);
+      }
+      /** `isSettled`: the owner is surely an entry, so a heading in it is a part of it unless it has a mark of its own. */
+      addSection(section2, owner, isSettled) {
+        const { heading, parts, children } = section2;
+        if (!heading || isPattern(heading)) return;
+        const marked = markOf(heading) !== void 0 && !(owner && isAspect(heading));
+        const isPart = owner !== void 0 && !marked && (isSettled || isAspect(heading) || this.repeated.has(heading.source));
+        if (!marked && (isPart ? isFreeLabel(heading.source) : isUpkeep(heading))) {
+          this.addUpkeep(section2, owner);
+        } else if (owner && isPart) {
+          this.add("text", [heading], false, owner);
+          this.addBody(parts, owner, false);
+          for (const child of children) this.addSection(child, owner, true);
+        } else if (!marked && isContainer(heading)) {
+          const hasOthers = children.length > 0 || parts.some(({ kind }) => kind === "item" || kind === "row");
+          this.add("section", [heading], false, void 0);
+          this.addLoose(parts, void 0, ({ kind }) => kind !== "text" || !hasOthers);
+          for (const child of children) this.addSection(child, void 0, false);
+        } else {
+          const entry2 = this.add("section", [heading], true, owner);
+          this.addBody(parts, entry2, !marked);
+          for (const child of children) this.addSection(child, entry2, marked);
+        }
+      }
+      /** A section that is no decision ends at a rule, and a numbered or dated heading in it opens an entry all the same. */
+      addUpkeep({ heading, parts, children }, owner) {
+        const rule = parts.findIndex(({ kind }) => kind === "rule");
+        const free = rule < 0 ? parts : parts.slice(0, rule);
+        this.reach(owner, free.at(-1)?.end ?? heading?.end);
+        for (const part of free) if (part.kind !== "header-row" && isMarked(part)) this.inUpkeep.push(part);
+        if (rule >= 0) this.addLoose(parts.slice(rule), void 0, ({ kind }) => kind !== "text");
+        for (const child of children) if (child.heading && markOf(child.heading)) this.addSection(child, void 0, false);
+      }
+    };
+  }
+});
+
+// src/formats/adr/types.ts
+function parseAdrName(path) {
+  const name2 = fileName(path).replace(/(?:\.[a-z]{2}(?:[-_][a-z]{2,4})?)?\.md$/i, "");
+  const dated = /^(?:adr[-_]?)?(?:19|20)\d\d(?:[-_.]\d\d|\d{4})[-_.\d]*/i.exec(name2)?.[0];
+  if (dated) return { number: void 0, slug: name2.slice(dated.length) };
+  const [start = "", series = "", number2] = /^(?:adr[-_ ]?)?([a-z]{1,8}[-_]?)?0*(\d{1,6}(?:\.\d+)?[a-z]?)(?:[-_. ]+|$)/i.exec(name2) ?? [];
+  return { number: number2 && series.toUpperCase() + number2, slug: name2.slice(start.length) };
+}
+var MORE_ADRS, Adr, adr;
+var init_types = __esm({
+  "src/formats/adr/types.ts"() {
+    "use strict";
+    init_collections();
+    init_config();
+    init_decisions();
+    init_outline();
+    init_record();
+    init_globs();
+    init_paths();
+    init_secrets();
+    init_wording();
+    init_status2();
+    MORE_ADRS = pathsOption("adrs", "Folders that hold ADRs.");
+    Adr = class extends RecordModel {
+      status;
+      constructor(text) {
+        super(text, outlineDocument);
+        this.status = once(() => readStatus(text));
+      }
+      isGuarded() {
+        return standingOf(this.status()?.value ?? "") === "frozen";
+      }
+    };
+    adr = {
+      format: "adr",
+      name: "ADR",
+      paths: {
+        globs: [`**/{${anyCase("adr,adrs,decisions,decision-records")}}/**/*[0-9]*.md`],
+        option: MORE_ADRS,
+        inFolder: "*.md",
+        accepts: (path, config) => /\d.*\.md$/s.test(fileName(path)) && !/(?:^|[-_\d])template\.md$/i.test(fileName(path)) && (!isSample(path) || config.option(MORE_ADRS).matches(path))
+      },
+      claims: ({ model }) => model.status() !== void 0,
+      parse: (text) => new Adr(text),
+      identity: { names: (path) => ({ name: fileName(path), ...parseAdrName(path) }) },
+      decisions(doc) {
+        const [entry2] = doc.model.outline().entries;
+        if (!entry2) return [];
+        const { number: number2, slug: slug2 } = parseAdrName(doc.path);
+        const decision = decisionOf(doc, entry2);
+        const id = number2 ? `ADR-${number2}` : decision.id;
+        const date = decision.date || (/^\d{4}-\d\d-\d\d/.exec(fileName(doc.path))?.[0] ?? "");
+        return [
+          {
+            key: "adr",
+            line: 1,
+            decision: {
+              ...decision,
+              id,
+              date,
+              topic: decision.topic || slug2,
+              status: redact(doc.model.status()?.value ?? "")
+            }
+          }
+        ];
+      },
+      advise(docs, config) {
+        const adrs = docs.filter(({ isClaimed }) => isClaimed);
+        const folders = [...groupBy(adrs, ({ path }) => folderOf(path))].map(([folder, own]) => {
+          const frozen = own.filter(({ model }) => model.isGuarded()).length;
+          return `${folder} has ${count(own.length, "ADR")}, of which ${frozen} ${frozen === 1 ? "is" : "are"} accepted and so guarded.`;
+        });
+        const isWarning = adrs.some(({ path }) => (config.level("adr-frozen", path) ?? "warning") === "warning");
+        return isWarning ? [
+          ...folders,
+          "Rewriting an accepted ADR draws a warning. To block it, put this line in .plangate.yml: rules: { adr-frozen: error }"
+        ] : folders;
+      }
+    };
+  }
+});
+
+// src/formats/adr/frozen.ts
+function findViolations(change, now) {
+  const { after, base } = change;
+  const parents = change.parents.map((parent) => parent?.model.isGuarded() ? parent : void 0);
+  const side2 = parents.find(Boolean);
+  if (!side2) return [];
+  const was = side2.model.status();
+  const isOtherSides = !!base?.model.isGuarded() && parents.includes(void 0);
+  const entries = { faulty: ["adr"], harmed: ["adr"] };
+  const common = { blocksAgentWrite: true, entries };
+  if (!after) {
+    if (isOtherSides) return [];
+    const message = `This ADR was deleted, or moved where the gate does not look, though its Status is ${quote(was?.value ?? "")}.`;
+    return [
+      {
+        ...common,
+        line: 1,
+        key: "deleted",
+        message,
+        help: `Restore it. ${SUPERSEDE}`,
+        removed: { path: side2.path, line: 1 }
+      }
+    ];
+  }
+  const violations = lossesIn({ ...change, parents }, findLossesInPlace).flatMap((loss) => {
+    const { length } = loss.lost;
+    if (!loss.now) return [];
+    return {
+      ...common,
+      key: "changed",
+      message: `This ADR lost ${length > 1 ? count(length, "sentence") : "a sentence"} after it was accepted.`,
+      help: `Keep the old words, and add a note after them. ${SUPERSEDE}`,
+      ...describeRewrite(after, loss, loss.now, now)
+    };
+  });
+  const is = after.model.status();
+  if (was && !isOtherSides && (!is || standingOf(is.value) === "draft")) {
+    violations.push({
+      ...common,
+      line: is?.line ?? 1,
+      key: "status",
+      message: `This ADR was ${quote(was.value)}, and ${is ? `is sent back to ${quote(is.value)}` : "no longer has a Status"}, which would let it be rewritten.`,
+      help: `Put its Status back. ${SUPERSEDE}`
+    });
+  }
+  return violations;
+}
+var SUPERSEDE, harmedOnBranch, adrFrozen;
+var init_frozen = __esm({
+  "src/formats/adr/frozen.ts"() {
+    "use strict";
+    init_changes();
+    init_doc();
+    init_lookup();
+    init_errors();
+    init_compare();
+    init_describe();
+    init_record();
+    init_wording();
+    init_examples();
+    init_status2();
+    init_types();
+    SUPERSEDE = `A changed mind is a new ADR, and this one's Status becomes "Superseded by" it.`;
+    harmedOnBranch = async ({ source, config }) => {
+      try {
+        const branch = await source.branch?.(config);
+        if (!branch) return void 0;
+        const changes = (await loadChanges(branch.with, config)).filter((change) => isOfType(change, adr));
+        return new Set(
+          changes.filter((change) => !change.after?.unreadableReason && findViolations(change, /* @__PURE__ */ new Date()).length).map(({ path }) => path)
+        );
+      } catch (error2) {
+        if (error2 instanceof GateError) return void 0;
+        throw error2;
+      }
+    };
+    adrFrozen = {
+      id: "adr-frozen",
+      severity: "warning",
+      types: [adr],
+      inAudit: true,
+      docs: {
+        summary: "An accepted, superseded or deprecated ADR is not rewritten, deleted or sent back to a draft.",
+        why: "An ADR records what was decided then, and why. Its Status, dates and links may change, and notes may be added; every other sentence stays. It is a warning because many teams correct typos in place. One that only this branch has accepted may still be revised.",
+        wayOut: "Write a new ADR that supersedes it, or add a note. `plangate fix` restores the words, and keeps the new ones as a dated note.",
+        example: {
+          committed: { [PATH2]: ACCEPTED },
+          bad: { [PATH2]: ACCEPTED.replace("use Redis.", "use Memcached.") },
+          good: { [PATH2]: ACCEPTED.replace("Accepted", "Superseded by ADR 2") }
+        }
+      },
+      compare: (change, { now }) => findViolations(change, now).map((violation2) => ({
+        ...violation2,
+        recheck: recheckWith(harmedOnBranch, (paths) => !paths || paths.has(change.path) ? {} : "excused")
+      }))
+    };
+  }
+});
+
+// src/formats/adr/number.ts
+var placeOf, adrsByNumber, PROPOSED, adrNumber;
+var init_number = __esm({
+  "src/formats/adr/number.ts"() {
+    "use strict";
+    init_collections();
+    init_doc();
+    init_lookup();
+    init_paths();
+    init_wording();
+    init_examples();
+    init_types();
+    placeOf = (path) => `${folderOf(path)}/${parseAdrName(path).number ?? ""}`;
+    adrsByNumber = async (request) => {
+      const asked = new Set([...request.askers.keys()].map(({ path }) => placeOf(path)));
+      const files2 = (await filesOfType(request, adr)).filter(({ path }) => asked.has(placeOf(path)));
+      const shared = [...groupBy(files2, ({ path }) => placeOf(path)).values()].filter(({ length }) => length > 1).flat();
+      return groupBy(
+        (await readAs(request, adr, shared)).filter(({ isClaimed }) => isClaimed),
+        ({ path }) => placeOf(path)
+      );
+    };
+    PROPOSED = "# Log as JSON\n\nStatus: Proposed\n";
+    adrNumber = {
+      id: "adr-number",
+      severity: "warning",
+      types: [adr],
+      docs: {
+        summary: "A new ADR has a number that no other in its folder has.",
+        why: "People and other ADRs refer to it by that number, and two branches often take the same one. A date is no number, and a translation such as `0001-x.zh.md` is the same ADR.",
+        wayOut: "Give the newer one the next free number. Renumbering an accepted ADR is free.",
+        example: {
+          committed: { [PATH2]: ACCEPTED },
+          bad: { "docs/adr/0001-log-as-json.md": PROPOSED },
+          good: { "docs/adr/0002-log-as-json.md": PROPOSED }
+        }
+      },
+      compare(change) {
+        const { path, after } = change;
+        const { number: number2, slug: slug2 } = parseAdrName(path);
+        if (!after || !number2 || versionsBefore(change).some((before) => placeOf(before.path) === placeOf(path))) return [];
+        return [
+          {
+            line: 1,
+            key: `number ${number2}`,
+            message: `Another ADR has the number ${number2}.`,
+            help: "Give this ADR the next free number, in its file's name and in its title.",
+            excerpt: [],
+            recheck: recheckWith(adrsByNumber, (adrs) => {
+              const others = (adrs.get(placeOf(path)) ?? []).filter((other) => parseAdrName(other.path).slug !== slug2);
+              return others.length ? { message: `The number ${number2} is also that of ${listOf(others.map(({ path: path2 }) => fileName(path2)))}.` } : "excused";
+            })
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/formats/adr/index.ts
+var adr2;
+var init_adr = __esm({
+  "src/formats/adr/index.ts"() {
+    "use strict";
+    init_frozen();
+    init_number();
+    init_types();
+    adr2 = { types: [adr], rules: [adrFrozen, adrNumber] };
+  }
+});
+
+// src/text/line-endings.ts
+var BOM, lineEnding;
+var init_line_endings = __esm({
+  "src/text/line-endings.ts"() {
+    "use strict";
+    BOM = "\uFEFF";
+    lineEnding = (text) => /\r?\n/.exec(text)?.[0] ?? "\n";
+  }
+});
+
+// src/policies/surviving-words/merge.ts
+function cut(text, toOutline3) {
+  const lines = text.replace(BOM, "").split(/(?<=\n)/);
+  const { entries } = toOutline3(text);
+  const starts = new Map(entries.map(({ line, kind }) => [line, kind]));
+  const afterEnds = new Set(entries.map(({ end }) => end + 1));
+  const pieces = [];
+  let gap = "";
+  let isCut = true;
+  lines.forEach((line, index) => {
+    const last2 = pieces.at(-1);
+    isCut ||= starts.has(index + 1) || afterEnds.has(index + 1);
+    if (isGap(line) && last2) {
+      gap += line;
+      return;
+    }
+    if (isCut || !last2) {
+      const kind = starts.get(index + 1);
+      const piece = {
+        text: line,
+        isEntry: kind !== void 0,
+        isTight: kind === "item" || kind === "row",
+        gap,
+        previous: last2
+      };
+      if (last2) last2.next = piece;
+      pieces.push(piece);
+    } else last2.text += gap + line;
+    [gap, isCut] = ["", false];
+  });
+  const last = pieces.at(-1);
+  if (last && !last.text.endsWith("\n")) last.text += text.includes("\r\n") ? "\r\n" : "\n";
+  return { pieces, ending: gap };
+}
+function addedItems(old, text) {
+  const added2 = text.startsWith(old.text) ? text.slice(old.text.length) : "";
+  return /^\s*(?:[-*+] |\|)/.test(added2) ? added2 : void 0;
+}
+function mergePiece(base, ours, theirs) {
+  if (ours === base.text || theirs === base.text) return ours === base.text ? theirs : ours;
+  if (ours === theirs) return base.isEntry && base.text.startsWith(ours) ? void 0 : ours;
+  const theirItems = addedItems(base, theirs);
+  return theirItems && addedItems(base, ours) ? ours + theirItems : void 0;
+}
+function gapBetween(above, piece) {
+  if (!above.isEntry || !piece.isEntry || piece.previous?.isEntry) return piece.gap;
+  return piece.next?.isEntry ? piece.next.gap : piece.isTight && above.isTight ? "" : piece.gap;
+}
+function mergeRecords(texts, toOutline3) {
+  const [base, ours, theirs] = [cut(texts.base, toOutline3), cut(texts.ours, toOutline3), cut(texts.theirs, toOutline3)];
+  const [inOurs, inTheirs] = [counterparts(base.pieces, ours.pieces), counterparts(base.pieces, theirs.pieces)];
+  const [ourOld, theirOld] = [new Set(inOurs.values()), new Set(inTheirs.values())];
+  const theirNew = theirs.pieces.filter((piece) => !theirOld.has(piece));
+  const hasGrown = ([old, now]) => addedItems(old, now.text) !== void 0;
+  if (!theirNew.some(({ isEntry }) => isEntry) && ![...inTheirs].some(hasGrown)) return void 0;
+  const twins = matchUp(
+    theirNew,
+    ours.pieces.filter((piece) => !ourOld.has(piece)),
+    [({ text: text2 }) => text2, (piece) => piece.previous || piece.isEntry ? void 0 : "top"]
+  );
+  if ([...twins].some(([their, our]) => their.text !== our.text)) return void 0;
+  const merged = /* @__PURE__ */ new Map();
+  for (const piece of base.pieces) {
+    const [our, their] = [inOurs.get(piece), inTheirs.get(piece)];
+    const text2 = our && their ? mergePiece(piece, our.text, their.text) : (our ?? their)?.text === piece.text ? "" : void 0;
+    if (text2 === void 0 && (our ?? their ?? !/^no\b|\btbd\b/i.test(piece.text.replace(/^\W+/, ""))))
+      return void 0;
+    if (our) merged.set(our, text2);
+    if (our && their) twins.set(their, our);
+  }
+  const shared = new Set(twins.values());
+  const added2 = /* @__PURE__ */ new Map();
+  let anchor;
+  for (const piece of theirs.pieces) {
+    anchor = twins.get(piece) ?? anchor;
+    if (twins.has(piece) || theirOld.has(piece)) continue;
+    if (!added2.has(anchor)) added2.set(anchor, []);
+    added2.get(anchor)?.push(piece);
+  }
+  const result = [];
+  let waiting = added2.get(void 0) ?? [];
+  for (const piece of ours.pieces) {
+    if (shared.has(piece)) {
+      for (const their of waiting) result.push(their);
+      waiting = added2.get(piece) ?? [];
+    }
+    if (merged.get(piece) !== "") result.push(piece);
+  }
+  const text = result.concat(waiting).map((piece, index, all) => {
+    const above = all[index - 1];
+    return (above ? gapBetween(above, piece) : "") + (merged.get(piece) ?? piece.text);
+  });
+  return { text: (texts.ours.startsWith(BOM) ? BOM : "") + text.join("") + ours.ending, conflicts: 0 };
+}
+var isGap, firstLine, counterparts;
+var init_merge = __esm({
+  "src/policies/surviving-words/merge.ts"() {
+    "use strict";
+    init_collections();
+    init_line_endings();
+    isGap = (line) => /^\s*(?:(?:[-*_] *){3,})?\s*$/.test(line);
+    firstLine = ({ text }) => text.slice(0, text.indexOf("\n"));
+    counterparts = (pieces, others) => matchUp(pieces, others, [({ text }) => text, firstLine]);
+  }
+});
+
+// src/policies/surviving-words/moved.ts
+var isGuardedRecord, movedElsewhere;
+var init_moved = __esm({
+  "src/policies/surviving-words/moved.ts"() {
+    "use strict";
+    init_doc();
+    init_compare();
+    init_record();
+    isGuardedRecord = (doc) => !!doc && !doc.unreadableReason && doc.isClaimed && doc.model instanceof RecordModel && doc.model.isGuarded();
+    movedElsewhere = ({ changes }) => {
+      const records = changes.flatMap(({ after }) => isGuardedRecord(after) ? after : []);
+      const whole = /* @__PURE__ */ new Map();
+      function survivors({ after }, side2) {
+        const others = records.filter((record2) => record2 !== after).map(({ model }) => model.outline());
+        if (!others.length) return /* @__PURE__ */ new Set();
+        const elsewhere = {
+          units: others.flatMap(({ units }) => units),
+          entries: others.flatMap(({ entries }) => entries)
+        };
+        const before = side2.model.outline();
+        const lost = new Set(findLosses(before, elsewhere).map(({ old }) => old));
+        return new Set(before.entries.filter((entry2) => !lost.has(entry2)).map(({ line }) => line));
+      }
+      return Promise.resolve((from, side2, { line }) => {
+        const lines = whole.get(side2) ?? survivors(from, side2);
+        whole.set(side2, lines);
+        return lines.has(line);
+      });
+    };
+  }
+});
+
+// src/policies/surviving-words/log.ts
+function rewritten(log2, loss, entry2, { now }) {
+  const { old, lost } = loss;
+  const isHidden = hidesText(loss);
+  return {
+    key: `changed ${keyOfUnit(old)}`,
+    message: `${nameOf2(isHidden ? entry2 : old)} lost ${lost.length > 1 ? count(lost.length, "sentence") : "a sentence"} after it was committed.`,
+    help: isHidden ? "Only a secret that plangate recognises may become [REDACTED]. If this was one, rotate it." : "Keep the old words. A changed mind is a new entry, or a note after them.",
+    exception: isHidden ? "Then waive this rule for the one change." : void 0,
+    ...describeRewrite(log2, loss, entry2, now),
+    blocksAgentWrite: true,
+    entries: affected([loss])
+  };
+}
+function removed(log2, run2) {
+  const [{ old, side: side2, above }] = run2;
+  return {
+    line: Math.max(1, Math.min(above ? above.end + 1 : old.line, log2.model.lines.length)),
+    key: `removed ${keyOfUnit(old)}`,
+    message: run2.length > 1 ? `${nameOf2(old)} and the ${run2.length - 1} after it were removed after they were committed.` : `${nameOf2(old)} was removed after it was committed.`,
+    help: `Put it back, and mark it as superseded if it no longer holds. ${ARCHIVE_HELP}`,
+    excerpt: run2.slice(0, 4).map(({ old: old2 }) => ({ line: old2.line, sign: "-", text: clip(titleOfUnit(old2), 88) })),
+    removed: { path: side2.path, line: old.line },
+    fix: side2.unreadableReason ? void 0 : putBack(log2, run2),
+    blocksAgentWrite: true,
+    entries: affected(run2)
+  };
+}
+function deleted(path, run2) {
+  return {
+    line: 1,
+    key: "deleted",
+    message: `This log and its ${count(run2.length, "entry", "entries")} were deleted, or moved where the gate does not look.`,
+    help: `Restore it. ${ARCHIVE_HELP}`,
+    removed: { path, line: run2[0].old.line },
+    blocksAgentWrite: true,
+    entries: affected(run2)
+  };
+}
+function findRewrites(change, context4) {
+  const log2 = change.after;
+  if (!log2) return [];
+  const losses = lossesIn(change, findLosses);
+  const runs = groupBy(
+    losses.filter(({ now }) => !now),
+    ({ above }) => above
+  );
+  return [
+    ...losses.flatMap((loss) => {
+      const { now } = loss;
+      return now ? unlessMoved(change, [loss], ([loss2]) => rewritten(log2, loss2, now, context4)) : [];
+    }),
+    ...[...runs.values()].map((run2) => unlessMoved(change, run2, (run3) => removed(log2, run3)))
+  ];
+}
+var ARCHIVE_HELP, nameOf2, affected, unlessMoved, annotatedLog;
+var init_log2 = __esm({
+  "src/policies/surviving-words/log.ts"() {
+    "use strict";
+    init_collections();
+    init_lookup();
+    init_wording();
+    init_compare();
+    init_decisions();
+    init_describe();
+    init_fixes();
+    init_merge();
+    init_moved();
+    init_record();
+    ARCHIVE_HELP = 'To archive entries, move them whole to a file such as decisions-archive.md, with "This log is append-only." under its title.';
+    nameOf2 = (entry2) => `The entry ${quote(clip(titleOfUnit(entry2), 60))}`;
+    affected = (run2) => ({
+      faulty: run2.flatMap(({ old, now }) => now ? [old, now] : [old]).map(keyOfUnit),
+      harmed: run2.map(({ old }) => keyOfUnit(old))
+    });
+    unlessMoved = (change, run2, describe) => ({
+      ...describe(run2),
+      recheck: recheckWith(movedElsewhere, (isMoved) => {
+        const [first, ...rest] = run2.filter(({ old, side: side2 }) => !isMoved(change, side2, old));
+        return first ? rest.length + 1 < run2.length ? describe([first, ...rest]) : {} : "excused";
+      })
+    });
+    annotatedLog = (toOutline3) => ({
+      entries: readEntries,
+      findRewrites,
+      findLosses(change) {
+        const [first, ...rest] = lossesIn(change, findLosses);
+        return first ? [unlessMoved(change, [first, ...rest], (run2) => deleted(change.path, run2))] : [];
+      },
+      merge: (texts) => mergeRecords(texts, toOutline3)
+    });
+  }
+});
+
+// src/formats/log/declaration.ts
+function declares(text) {
+  const words4 = text.toLowerCase().replaceAll("\u2019", "'").replace(/[*_`>]/g, "").replace(/\s+/g, " ");
+  return APPEND_ONLY.test(words4) || PROHIBITION.test(words4) && !/\b(?:auto-?)?generated\b(?! id)/.test(words4);
+}
+function isDeclared(log2) {
+  const head = log2.text.replace(/^\ufeff/, "").split("\n", HEAD_LINES);
+  if (!declares(head.join("\n"))) return false;
+  const firstEntry = head.findIndex(mayOpenEntry);
+  if (firstEntry < 0 || declares(head.slice(0, firstEntry).join("\n"))) return true;
+  const { entries } = log2.model.outline();
+  const isOutside = (line) => !entries.some((entry2) => entry2.line <= line && line <= entry2.end);
+  return declares(head.map((text, index) => isOutside(index + 1) ? text : ".").join("\n"));
+}
+var HEAD_LINES, APPEND_ONLY, PROHIBITION, mayOpenEntry;
+var init_declaration = __esm({
+  "src/formats/log/declaration.ts"() {
+    "use strict";
+    init_headings();
+    HEAD_LINES = 15;
+    APPEND_ONLY = /(?<!\b(?:not|no longer|never|isn't|aren't|non)(?: \w+){0,2}[ -])\bappend[ ‑–-]?only\b/;
+    PROHIBITION = /\b(?:never|do not|don't)(?: (?!forget|hesitate|afraid)[\w,/-]+){0,4}[ /](?:edit(?:s|ed|ing)?|(?:re-?|over)(?:writ(?:e|es|ten|ing)|wrote)|(?:remov|delet)(?:e|es|ed|ing))\b/;
+    mayOpenEntry = (line, index) => (index ? /^(?:#|[-*+] |\d+[.)] |\|)/ : /^(?:##|[-*+] |\|)/).test(line) || markOf({ kind: "paragraph", source: line.replace(/^# /, "") }) !== void 0;
+  }
+});
+
+// src/formats/log/index.ts
+function undeclared({ after, parents, base }) {
+  const side2 = parents.find(Boolean);
+  if (!after || after.isClaimed || !side2 || base && parents.includes(void 0)) return [];
+  const line = Math.max(1, side2.model.lines.slice(0, HEAD_LINES).findIndex(declares) + 1);
+  return [
+    {
+      line: Math.min(line, after.model.lines.length || 1),
+      key: "declaration",
+      message: `This log no longer says in its first ${HEAD_LINES} lines that it is append-only, so nothing would guard it.`,
+      help: 'Put the declaration back, such as "This log is append-only." under the title.',
+      exception: 'To stop guarding the log, list it under "ignore" in .plangate.yml, and commit that first.',
+      excerpt: side2.slice(line, line).map((text) => ({ line, sign: "-", text })),
+      fix: {
+        does: "declares it again",
+        edits: [
+          after.model.lines[0]?.startsWith("#") ? { line: 2, remove: 0, insert: ["", "This log is append-only.", ...after.model.lines[1] ? [""] : []] } : { line: 1, remove: 0, insert: ["This log is append-only.", ""] }
+        ]
+      },
+      blocksAgentWrite: true
+    }
+  ];
+}
+var MORE_LOGS, NAME, CONSOLIDATED, toOutline2, shape, decisionLog, PATH3, LOG, log;
+var init_log3 = __esm({
+  "src/formats/log/index.ts"() {
+    "use strict";
+    init_config();
+    init_paths2();
+    init_describe();
+    init_log2();
+    init_outline();
+    init_record();
+    init_globs();
+    init_paths();
+    init_wording();
+    init_declaration();
+    MORE_LOGS = pathsOption(
+      "logs",
+      "Markdown logs to guard, whatever they are called and whether or not they say so."
+    );
+    NAME = /^decision(?:s|[-_]?log)(?:[-_. ]?(?:archived?|(?:19|20)\d\d)(?:[-_. ]?(?:archived?|[hq]?\d+))*)?\.md$/i;
+    CONSOLIDATED = /(?:^|\/)\.(?:squad|ai-team)\//;
+    toOutline2 = (text) => outlineLog(text, declares);
+    shape = annotatedLog(toOutline2);
+    decisionLog = {
+      format: "log",
+      name: "decision log",
+      paths: {
+        globs: ["decisions*.md", "decision*log*.md"].map((name2) => `**/${anyCase(name2)}`),
+        option: MORE_LOGS,
+        accepts: (path, config) => (config.option(MORE_LOGS).matches(path) ? !/\.(?!md$|markdown$|mdx$|txt$)\w+$/i.test(path) : NAME.test(fileName(path)) && !isSample(path)) && // A log with a grammar has its own type.
+        !config.types.some((other) => other !== decisionLog && other.log && hasPathOf(path, other, config))
+      },
+      claims: (log2) => log2.config.option(MORE_LOGS).matches(log2.path) || isDeclared(log2),
+      parse: (text) => new RecordModel(text, toOutline2),
+      identity: { ids: ({ model }) => model.outline().entries.map(titleOfUnit) },
+      log: { ...shape, findRewrites: (change, context4) => [...undeclared(change), ...shape.findRewrites(change, context4)] },
+      severityAt: (path) => CONSOLIDATED.test(path) ? "warning" : void 0,
+      advise(logs) {
+        const free = logs.filter(({ isClaimed }) => !isClaimed).map(({ path }) => path);
+        if (!free.length) return [];
+        return [
+          `${listOf(free)} ${free.length > 1 ? "are" : "is"} not guarded. To guard ${free.length > 1 ? "one" : "it"}, put this line under its title: This log is append-only.`
+        ];
+      }
+    };
+    PATH3 = "DECISIONS.md";
+    LOG = "# Decisions\n\nThis log is append-only.\n\n## D-001 Cache\n\nUse Redis, because we already run it.\n";
+    log = {
+      types: [decisionLog],
+      rules: [],
+      sharedRules: {
+        "decisions-append-only": {
+          example: {
+            committed: { [PATH3]: LOG },
+            bad: { [PATH3]: LOG.replace("Redis", "Memcached") },
+            good: { [PATH3]: `${LOG}
+## D-002 Cache
+
+Use Memcached. This supersedes D-001.
+` }
+          }
+        },
+        "decisions-deleted": {
+          example: {
+            committed: { [PATH3]: LOG },
+            bad: { [PATH3]: null },
+            good: { [PATH3]: null, "docs/decisions-2026.md": LOG }
+          }
+        }
+      }
+    };
+  }
+});
+
+// src/formats/nyia/examples.ts
+var FOLDER, LOG2, PLAN, FIRST_ID, entry, laterEntry, plan, planWithSteps;
+var init_examples2 = __esm({
   "src/formats/nyia/examples.ts"() {
     "use strict";
     FOLDER = ".nyiakeeper/shared/plans/012-cache";
-    LOG = `${FOLDER}/decisions.md`;
+    LOG2 = `${FOLDER}/decisions.md`;
     PLAN = `${FOLDER}/plan.md`;
     FIRST_ID = "D-20260801-101500-4821";
     entry = (decision = "Redis, because we already run it") => `## ${FIRST_ID} (2026-08-01) \xB7 decided-by: user
@@ -1213,7 +2806,7 @@ ${steps.map((step, index) => `${index + 1}. ${step}
 
 // src/formats/skills/types.ts
 var AGENT_HOMES, skill;
-var init_types = __esm({
+var init_types2 = __esm({
   "src/formats/skills/types.ts"() {
     "use strict";
     init_config();
@@ -1247,7 +2840,7 @@ function isEdited({ after, parents, base }) {
   const changedSides = parents.filter((parent) => !isSame(parent, base));
   return changedSides.length < 2 && !parents.some((parent) => isSame(parent, after));
 }
-var OVERRIDES, SHIPPED, MARKER, builtinFolders, builtinSkill;
+var OVERRIDES, SHIPPED, MARKER2, builtinFolders, builtinSkill;
 var init_builtin_skill = __esm({
   "src/formats/nyia/rules/builtin-skill.ts"() {
     "use strict";
@@ -1255,14 +2848,14 @@ var init_builtin_skill = __esm({
     init_lookup();
     init_source();
     init_paths();
-    init_types();
+    init_types2();
     OVERRIDES = ".nyiakeeper/shared/skills/";
     SHIPPED = ".claude/skills/nyia-kickoff";
-    MARKER = ".nyia-builtin";
+    MARKER2 = ".nyia-builtin";
     builtinFolders = async ({ source, listFiles: listFiles2 }) => {
       if (!source.hasPast) return /* @__PURE__ */ new Set();
       const changed = source.parents.map((deltas) => new Set(deltas.map(pathOf)));
-      const markers = (await listFiles2()).map(({ path }) => path).filter((path) => fileName(path) === MARKER);
+      const markers = (await listFiles2()).map(({ path }) => path).filter((path) => fileName(path) === MARKER2);
       return new Set(markers.filter((path) => changed.some((paths) => !paths.has(path))).map(folderOf));
     };
     builtinSkill = {
@@ -1332,27 +2925,12 @@ var init_entries = __esm({
   }
 });
 
-// src/text/dates.ts
-function isIsoDate(text) {
-  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
-  return new Date(text).getUTCDate() === Number(text.slice(8));
-}
-function localTime(now) {
-  const iso = new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString();
-  return { date: iso.slice(0, 10), time: iso.slice(11, 19) };
-}
-var init_dates = __esm({
-  "src/text/dates.ts"() {
-    "use strict";
-  }
-});
-
 // src/formats/nyia/log.ts
-function freshHeader(log, by, now, serial = 1) {
+function freshHeader(log2, by, now, serial = 1) {
   const { date, time } = localTime(now);
   const stamp = `D-${date.replaceAll("-", "")}-${time.replaceAll(":", "")}`;
   let number2 = serial * 1e3 + now.getMilliseconds();
-  while (log.includes(`${stamp}-${number2}`)) number2++;
+  while (log2.includes(`${stamp}-${number2}`)) number2++;
   return { id: `${stamp}-${number2}`, date, by };
 }
 function parseHeader(text) {
@@ -1367,8 +2945,8 @@ function parseField(line) {
   const name2 = near && FIELDS.find((name3) => name3.toLowerCase() === near.name.toLowerCase());
   return name2 && /[:：]/.test(near.label) ? { ...near, line, name: name2, label: mark + near.label } : void 0;
 }
-var REQUIRED_FIELDS, FIELDS, HEADER_SHAPE, ID, WHOLE_ID, isDecisionId, idOf, OPENS_ENTRY, opensEntry, formatHeader, LOOSE_HEADER, fieldsOf, supersededIds, writeEntry;
-var init_log = __esm({
+var REQUIRED_FIELDS, FIELDS, HEADER_SHAPE, ID, WHOLE_ID, isDecisionId, idOf, OPENS_ENTRY, opensEntry, formatHeader, LOOSE_HEADER, fieldsOf2, supersededIds, writeEntry;
+var init_log4 = __esm({
   "src/formats/nyia/log.ts"() {
     "use strict";
     init_dates();
@@ -1385,10 +2963,10 @@ var init_log = __esm({
     opensEntry = (line) => OPENS_ENTRY.test(line);
     formatHeader = ({ id, date, by }) => `## ${id} (${date}) \xB7 decided-by: ${by}`;
     LOOSE_HEADER = /^[\s#*]{0,12}([^\s(*]{1,80})[\s*]{0,8}\(?([^\s()]{1,40})\)?[^\p{L}\p{N}]{0,12}decided[-_ ]by[\s*]{0,4}:?[\s*]{0,8}(.*)$/isu;
-    fieldsOf = (entry2) => bodyOf(entry2).flatMap((line) => parseField(line) ?? []);
+    fieldsOf2 = (entry2) => bodyOf(entry2).flatMap((line) => parseField(line) ?? []);
     supersededIds = (value) => value.split(",").map((id) => id.trim());
-    writeEntry = (log, { by, topic, question, options, decision, supersedes }, now) => {
-      const header = freshHeader(log, by, now);
+    writeEntry = (log2, { by, topic, question, options, decision, supersedes }, now) => {
+      const header = freshHeader(log2, by, now);
       const values = [topic, question, options.join(" | "), decision, supersedes.join(", ")];
       const fields = FIELDS.flatMap((name2, index) => values[index] ? `${name2}: ${values[index]}` : []);
       return { id: header.id, lines: [formatHeader(header), ...fields] };
@@ -1551,7 +3129,7 @@ var init_entry_format = __esm({
     init_markdown();
     init_secrets();
     init_wording();
-    init_log();
+    init_log4();
     MONTH = "(?:0[1-9]|1[0-2])";
     DAY = String.raw`(?:0[1-9]|1\d|2[0-8])`;
     TIME = String.raw`(?:[01]\d|2[0-3])[0-5]\d[0-5]\d`;
@@ -1593,12 +3171,12 @@ var init_first_committed = __esm({
         const files2 = batches.flatMap(({ files: files3 }) => files3);
         if (!files2.length) return found;
         const logs = (await loadDocs(files2, source, config)).filter((doc) => types.has(doc.type));
-        const byFile = new Map(logs.map((log) => [log.file, log]));
+        const byFile = new Map(logs.map((log2) => [log2.file, log2]));
         for (const { files: files3, missing, texts } of batches) {
-          for (const log of files3.flatMap((file) => byFile.get(file) ?? [])) {
-            if (![...missing].some((key) => log.text.includes(key))) continue;
-            for (const { key, text } of log.model.entries) if (missing.delete(key)) texts?.set(key, text);
-            log.release();
+          for (const log2 of files3.flatMap((file) => byFile.get(file) ?? [])) {
+            if (![...missing].some((key) => log2.text.includes(key))) continue;
+            for (const { key, text } of log2.model.entries) if (missing.delete(key)) texts?.set(key, text);
+            log2.release();
           }
         }
       }
@@ -1607,37 +3185,37 @@ var init_first_committed = __esm({
 });
 
 // src/policies/append-only/fixes.ts
-function append(log, lines) {
-  const { length } = log.model.lines;
+function append(log2, lines) {
+  const { length } = log2.model.lines;
   return { line: length + 1, remove: 0, insert: length ? ["", ...lines] : lines };
 }
-function putBack(log, run2) {
+function putBack2(log2, run2) {
   const [{ old, above }] = run2;
   const lines = run2.flatMap((damage) => ["", ...committedText(damage)]).slice(1);
-  const below = log.model.entries.find(({ header }) => header ?? !old.header);
-  const edit = above ? { line: above.end + 1, remove: 0, insert: ["", ...lines] } : below ? { line: below.start, remove: 0, insert: [...lines, ""] } : append(log, lines);
+  const below = log2.model.entries.find(({ header }) => header ?? !old.header);
+  const edit = above ? { line: above.end + 1, remove: 0, insert: ["", ...lines] } : below ? { line: below.start, remove: 0, insert: [...lines, ""] } : append(log2, lines);
   return { does: "puts it back", edits: [edit] };
 }
-function moveToEnd(log, entry2) {
+function moveToEnd(log2, entry2) {
   let remove = entry2.end - entry2.start + 1;
-  while (log.model.lines[entry2.start - 1 + remove] === "") remove++;
+  while (log2.model.lines[entry2.start - 1 + remove] === "") remove++;
   return {
     does: "moves it to the end",
-    edits: [{ line: entry2.start, remove, insert: [] }, append(log, textOf(log, entry2))]
+    edits: [{ line: entry2.start, remove, insert: [] }, append(log2, textOf2(log2, entry2))]
   };
 }
-function restoreOrder(log, now, committed) {
+function restoreOrder(log2, now, committed) {
   const edits = now.flatMap((entry2, index) => {
     const rightful = committed[index];
-    return rightful && rightful !== entry2 ? replace(entry2, textOf(log, rightful)) : [];
+    return rightful && rightful !== entry2 ? replace(entry2, textOf2(log2, rightful)) : [];
   });
   return { does: "puts them back in order", edits };
 }
 function isReformatted(old, now) {
-  const plain = ({ text }) => text.replace(/\\(?=[*_])/g, "").replaceAll("_", "*").replace(/\s+/g, " ");
-  return plain(old) === plain(now);
+  const plain2 = ({ text }) => text.replace(/\\(?=[*_])/g, "").replaceAll("_", "*").replace(/\s+/g, " ");
+  return plain2(old) === plain2(now);
 }
-function undoRewrite(log, damage, entry2, grammar, context4) {
+function undoRewrite(log2, damage, entry2, grammar, context4) {
   const { old } = damage;
   const restore = replace(entry2, committedText(damage));
   const [was, is] = [old, entry2].map(({ header }) => header && (grammar.normaliseHeader?.(header.text) ?? header.text));
@@ -1645,36 +3223,26 @@ function undoRewrite(log, damage, entry2, grammar, context4) {
   if (isReformatted(old, entry2) || was === is && bodyOf(entry2).every(({ text }) => oldLines.has(text))) {
     return { does: "restores it", edits: [restore] };
   }
-  const successor = grammar.writeSuccessor?.(log, old, entry2, context4);
+  const successor = grammar.writeSuccessor?.(log2, old, entry2, context4);
   return successor && {
     does: "restores this entry and appends that one",
     note: `The new wording of ${old.key} is now an entry at the end. Check who it says decided.`,
-    edits: [restore, append(log, successor)]
+    edits: [restore, append(log2, successor)]
   };
 }
-var textOf, committedText, replace;
-var init_fixes = __esm({
+var textOf2, committedText, replace;
+var init_fixes2 = __esm({
   "src/policies/append-only/fixes.ts"() {
     "use strict";
     init_secrets();
     init_entries();
-    textOf = (log, { start, end }) => log.slice(start, end);
-    committedText = ({ side: side2, old }) => textOf(side2, old).map(redact);
+    textOf2 = (log2, { start, end }) => log2.slice(start, end);
+    committedText = ({ side: side2, old }) => textOf2(side2, old).map(redact);
     replace = ({ start, end }, insert) => ({
       line: start,
       remove: end - start + 1,
       insert
     });
-  }
-});
-
-// src/text/line-endings.ts
-var BOM, lineEnding;
-var init_line_endings = __esm({
-  "src/text/line-endings.ts"() {
-    "use strict";
-    BOM = "\uFEFF";
-    lineEnding = (text) => /\r?\n/.exec(text)?.[0] ?? "\n";
   }
 });
 
@@ -1705,11 +3273,11 @@ var init_edits = __esm({
 
 // src/policies/append-only/order.ts
 function keepsOrder(current, side2, sides) {
-  const entriesOf = (ranks) => current.filter((entry2) => ranks.has(entry2));
-  const kept = entriesOf(side2);
+  const entriesOf2 = (ranks) => current.filter((entry2) => ranks.has(entry2));
+  const kept = entriesOf2(side2);
   if (follows(kept, sides)) return true;
   return sides.some((leader) => {
-    if (!follows(entriesOf(leader), [leader])) return false;
+    if (!follows(entriesOf2(leader), [leader])) return false;
     const shared = kept.filter((entry2) => leader.has(entry2));
     const own = kept.filter((entry2) => !leader.has(entry2));
     const areOwnLast = shared.every((entry2, index) => entry2 === kept[index]);
@@ -1768,8 +3336,8 @@ function traceEntries(change, grammar) {
   const inBase = isMerge && change.base && !change.base.unreadableReason ? change.base.model.entries : [];
   const sides = change.parents.map((doc) => {
     const entries = doc && !(doc.unreadableReason && change.after) ? doc.model.entries : [];
-    const fate = counterparts(entries, current);
-    const origin = counterparts(entries, inBase);
+    const fate = counterparts2(entries, current);
+    const origin = counterparts2(entries, inBase);
     return {
       doc,
       entries,
@@ -1813,7 +3381,7 @@ function traceEntries(change, grammar) {
   history.misplaced = current.slice(0, current.findLastIndex(isCommitted) + 1).filter((entry2) => entry2.header && !isCommitted(entry2));
   return history;
 }
-var bodyText, counterparts;
+var bodyText, counterparts2;
 var init_trace = __esm({
   "src/policies/append-only/trace.ts"() {
     "use strict";
@@ -1823,7 +3391,7 @@ var init_trace = __esm({
     init_entries();
     init_order();
     bodyText = (entry2) => bodyOf(entry2).map(({ text }) => text).join("\n") || void 0;
-    counterparts = (entries, others) => matchUp(entries, others, [({ text }) => text, ({ key }) => key, bodyText]);
+    counterparts2 = (entries, others) => matchUp(entries, others, [({ text }) => text, ({ key }) => key, bodyText]);
   }
 });
 
@@ -1840,8 +3408,8 @@ function side(text, grammar) {
 }
 function mergeLogs({ base: baseText, ours: ourText, theirs: theirText }, isReplay, grammar, mayReorder = !isReplay) {
   const [base, ours, theirs] = [side(baseText, grammar), side(ourText, grammar), side(theirText, grammar)];
-  const inOurs = counterparts(base.entries, ours.entries);
-  const inTheirs = counterparts(base.entries, theirs.entries);
+  const inOurs = counterparts2(base.entries, ours.entries);
+  const inTheirs = counterparts2(base.entries, theirs.entries);
   const [ourOrigins, theirOrigins] = [invert(inOurs), invert(inTheirs)];
   const ourNew = ours.entries.filter((entry2) => !ourOrigins.has(entry2));
   const theirNew = theirs.entries.filter((entry2) => !theirOrigins.has(entry2));
@@ -1892,14 +3460,14 @@ function mergeLogs({ base: baseText, ours: ourText, theirs: theirText }, isRepla
   return { text: applyEdits(ourText, edits), conflicts };
 }
 var conflict, invert, isInOrder;
-var init_merge = __esm({
+var init_merge2 = __esm({
   "src/policies/append-only/merge.ts"() {
     "use strict";
     init_collections();
     init_edits();
     init_markdown();
     init_entries();
-    init_fixes();
+    init_fixes2();
     init_trace();
     conflict = (ours, theirs) => [
       "<<<<<<< ours",
@@ -1918,23 +3486,23 @@ function linesBeyond(entry2, other) {
   const shared = groupBy(other.lines, ({ text }) => text);
   return entry2.lines.filter(({ text }) => !shared.get(text)?.pop());
 }
-function rewritten(log, damage, now, grammar, context4) {
+function rewritten2(log2, damage, now, grammar, context4) {
   const { old, side: side2 } = damage;
   const lost = linesBeyond(old, now);
   const gained = linesBeyond(now, old);
-  const isHidden = hidings(now.text) > hidings(old.text);
+  const isHidden = hidings2(now.text) > hidings2(old.text);
   const firstDifference = now.lines.find(({ text }, index) => text !== old.lines[index]?.text);
   const [firstLost] = lost;
   const successor = `a new entry${withReference(old, grammar) || " at the end"}`;
-  let message = `${nameOf(old)} was changed after it was committed.`;
+  let message = `${nameOf3(old)} was changed after it was committed.`;
   let help = `A changed mind is ${successor}.`;
   if (isHidden) {
-    message = `${old.id ? nameOf(old) : "An entry"} had text hidden after it was committed, and that text is not a secret that plangate recognises.`;
+    message = `${old.id ? nameOf3(old) : "An entry"} had text hidden after it was committed, and that text is not a secret that plangate recognises.`;
     help = "Only a recognised secret may become [REDACTED], with the rest of its line unchanged. If this was a secret, rotate it.";
   } else if (isReformatted(old, now)) {
     help = "Only its wrapping or emphasis differs, as after a formatter. Restore it, and list the plan stores in .prettierignore.";
   } else if (gained.length && !lost.length) {
-    message = `${nameOf(old)} had ${gained.length > 1 ? "lines" : "a line"} added after it was committed.`;
+    message = `${nameOf3(old)} had ${gained.length > 1 ? "lines" : "a line"} added after it was committed.`;
     help = `Take it out. More to say is ${successor}, under its own header.`;
   }
   return {
@@ -1945,72 +3513,72 @@ function rewritten(log, damage, now, grammar, context4) {
     exception: isHidden ? "Then waive this rule for the one change." : void 0,
     excerpt: [...signed("-", isHidden ? [] : lost), ...signed("+", gained)],
     removed: firstLost && !gained.length ? { path: side2.path, line: firstLost.number } : void 0,
-    fix: isHidden ? void 0 : undoRewrite(log, damage, now, grammar, context4),
-    recheck: unlessPutBack(log, now),
+    fix: isHidden ? void 0 : undoRewrite(log2, damage, now, grammar, context4),
+    recheck: unlessPutBack(log2, now),
     blocksAgentWrite: true,
     entries: { faulty: [now.key], harmed: [old.key] }
   };
 }
-function removed(log, run2, grammar) {
+function removed2(log2, run2, grammar) {
   const [{ old, side: side2, above }] = run2;
   const keys = run2.map(({ old: old2 }) => old2.key);
-  const isHidden = hidesText(side2, log);
-  const name2 = isHidden && !old.id ? "An entry" : nameOf(old);
+  const isHidden = hidesText2(side2, log2);
+  const name2 = isHidden && !old.id ? "An entry" : nameOf3(old);
   return {
-    line: Math.max(1, Math.min(above ? above.end + 2 : 1, log.model.lines.length)),
+    line: Math.max(1, Math.min(above ? above.end + 2 : 1, log2.model.lines.length)),
     key: `removed ${old.key}`,
     message: run2.length > 1 ? `${name2} and the ${run2.length - 1} after it were removed after they were committed.` : `${name2} was removed after it was committed.`,
     help: `Put it back. A decision that no longer holds is superseded by a new entry${withReference(old, grammar)}.`,
     excerpt: signed("-", isHidden ? [] : run2.flatMap(({ old: old2 }) => old2.header ?? old2.lines)),
     removed: { path: side2.path, line: old.start },
-    fix: isHidden ? void 0 : putBack(log, run2),
+    fix: isHidden ? void 0 : putBack2(log2, run2),
     blocksAgentWrite: true,
     entries: { faulty: keys, harmed: keys }
   };
 }
-function reordered(log, now, committed, grammar) {
+function reordered(log2, now, committed, grammar) {
   const index = now.findIndex((entry2, index2) => entry2 !== committed[index2]);
   const [early, late] = [now[index], committed[index]];
   if (!early || !late) return [];
   const swaps = swapsBetween(now, committed);
-  const entriesOf = (version) => version?.model.entries ?? [];
+  const entriesOf2 = (version) => version?.model.entries ?? [];
   const didIt = (commit) => {
-    if (!isOfType(commit, log.type) || isPlainAppend(commit, grammar)) return void 0;
+    if (!isOfType(commit, log2.type) || isPlainAppend(commit, grammar)) return void 0;
     const { disorder } = traceEntries(commit, grammar);
-    return madeSwap(swaps, commit.parents.map(entriesOf), entriesOf(commit.after), !!disorder) || void 0;
+    return madeSwap(swaps, commit.parents.map(entriesOf2), entriesOf2(commit.after), !!disorder) || void 0;
   };
   return [
     {
       line: early.start,
       key: "reordered",
-      message: `${nameOf(early)} was moved above ${late.id ?? "an entry"}, which was committed before it.`,
+      message: `${nameOf3(early)} was moved above ${late.id ?? "an entry"}, which was committed before it.`,
       help: "Entries stay in the order in which they were committed.",
-      fix: restoreOrder(log, now, committed),
-      recheck: ifOneCommitDidIt(log.path, { didIt, ifSquashed: { help: AFTER_A_SQUASH } }),
+      fix: restoreOrder(log2, now, committed),
+      recheck: ifOneCommitDidIt(log2.path, { didIt, ifSquashed: { help: AFTER_A_SQUASH } }),
       blocksAgentWrite: true,
       entries: { faulty: [ORDER], harmed: [ORDER] }
     }
   ];
 }
-function misplaced(log, entry2, isCopy, placedBy) {
-  const ifPlacedSo = ifOneCommitDidIt(log.path, {
+function misplaced(log2, entry2, isCopy, placedBy) {
+  const ifPlacedSo = ifOneCommitDidIt(log2.path, {
     didIt: (commit) => placedBy(commit).has(entry2.key) || void 0,
     ifSquashed: { help: `New entries go at the end of the log. ${AFTER_A_SQUASH}` }
   });
   return {
     line: entry2.start,
     key: `misplaced ${entry2.key}`,
-    message: `${nameOf(entry2)} is new, but stands above a committed entry.`,
+    message: `${nameOf3(entry2)} is new, but stands above a committed entry.`,
     help: "New entries go at the end of the log.",
-    fix: moveToEnd(log, entry2),
-    recheck: isCopy ? ifPlacedSo : unlessPutBack(log, entry2, { recheck: ifPlacedSo }),
+    fix: moveToEnd(log2, entry2),
+    recheck: isCopy ? ifPlacedSo : unlessPutBack(log2, entry2, { recheck: ifPlacedSo }),
     blocksAgentWrite: true,
     entries: { faulty: [entry2.key, ORDER], harmed: [entry2.key] }
   };
 }
-function findRewrites(change, grammar, context4) {
-  const log = change.after;
-  if (!log) return [];
+function findRewrites2(change, grammar, context4) {
+  const log2 = change.after;
+  if (!log2) return [];
   const { damaged, disorder, misplaced: early } = traceEntries(change, grammar);
   const placements = /* @__PURE__ */ new Map();
   const placedBy = (commit) => {
@@ -2018,19 +3586,19 @@ function findRewrites(change, grammar, context4) {
     placements.set(commit, keys);
     return keys;
   };
-  const copies = groupBy(early.length ? log.model.entries : [], ({ text }) => text);
+  const copies = groupBy(early.length ? log2.model.entries : [], ({ text }) => text);
   const runs = groupBy(
     damaged.filter(({ now }) => !now),
     ({ above }) => above
   );
   return [
-    ...damaged.flatMap((damage) => damage.now ? rewritten(log, damage, damage.now, grammar, context4) : []),
-    ...[...runs.values()].map((run2) => removed(log, run2, grammar)),
-    ...disorder ? reordered(log, disorder.now, disorder.committed, grammar) : [],
-    ...early.map((entry2) => misplaced(log, entry2, copies.get(entry2.text)?.length !== 1, placedBy))
+    ...damaged.flatMap((damage) => damage.now ? rewritten2(log2, damage, damage.now, grammar, context4) : []),
+    ...[...runs.values()].map((run2) => removed2(log2, run2, grammar)),
+    ...disorder ? reordered(log2, disorder.now, disorder.committed, grammar) : [],
+    ...early.map((entry2) => misplaced(log2, entry2, copies.get(entry2.text)?.length !== 1, placedBy))
   ];
 }
-function findLosses(change, grammar) {
+function findLosses2(change, grammar) {
   const lost = traceEntries(change, grammar).damaged.filter(
     ({ old }) => old.header ?? old.lines.some(({ text }) => !text.startsWith("# "))
   );
@@ -2050,7 +3618,7 @@ function findLosses(change, grammar) {
     }
   ];
 }
-var ORDER, nameOf, signed, hidings, hidesText, unlessPutBack, withReference, AFTER_A_SQUASH, verbatimLog;
+var ORDER, nameOf3, signed, hidings2, hidesText2, unlessPutBack, withReference, AFTER_A_SQUASH, verbatimLog;
 var init_verbatim = __esm({
   "src/policies/append-only/verbatim.ts"() {
     "use strict";
@@ -2060,22 +3628,22 @@ var init_verbatim = __esm({
     init_lookup();
     init_wording();
     init_first_committed();
-    init_fixes();
-    init_merge();
+    init_fixes2();
+    init_merge2();
     init_order();
     init_trace();
     ORDER = "\0order";
-    nameOf = ({ id, header }) => id ? `Decision ${id}` : header ? `The entry ${quote(header.text)}` : "The text above the first entry";
+    nameOf3 = ({ id, header }) => id ? `Decision ${id}` : header ? `The entry ${quote(header.text)}` : "The text above the first entry";
     signed = (sign, lines) => lines.slice(0, 4).map(({ number: number2, text }) => ({ line: number2, sign, text }));
-    hidings = (text) => text.split(/redacted|\*{3}/i).length;
-    hidesText = (side2, log) => hidings(log.text) > hidings(side2.text);
-    unlessPutBack = (log, { key, text }, otherwise = {}) => recheckWith(firstCommitted, (first) => first.get(log.path)?.get(key) === text ? "excused" : otherwise);
+    hidings2 = (text) => text.split(/redacted|\*{3}/i).length;
+    hidesText2 = (side2, log2) => hidings2(log2.text) > hidings2(side2.text);
+    unlessPutBack = (log2, { key, text }, otherwise = {}) => recheckWith(firstCommitted, (first) => first.get(log2.path)?.get(key) === text ? "excused" : otherwise);
     withReference = ({ id }, grammar) => id && grammar.referenceTo ? ` with ${grammar.referenceTo(id)}` : "";
     AFTER_A_SQUASH = "This is fine if it is a squash of merges that only appended.";
     verbatimLog = (grammar) => ({
       entries: ({ model }) => model.entries.map(({ key, start }) => ({ key, line: start })),
-      findRewrites: (change, context4) => findRewrites(change, grammar, context4),
-      findLosses: (change) => findLosses(change, grammar),
+      findRewrites: (change, context4) => findRewrites2(change, grammar, context4),
+      findLosses: (change) => findLosses2(change, grammar),
       merge: (texts, isReplay) => mergeLogs(texts, isReplay, grammar)
     });
   }
@@ -2085,7 +3653,7 @@ var init_verbatim = __esm({
 function readDecision(entry2, safe) {
   const header = entry2.header && parseHeader(safe(entry2.header.text));
   if (!header) return void 0;
-  const fields = fieldsOf(entry2);
+  const fields = fieldsOf2(entry2);
   const field = (wanted) => safe(fields.find(({ name: name2 }) => name2 === wanted)?.value ?? "");
   return {
     id: header.id,
@@ -2098,7 +3666,7 @@ function readDecision(entry2, safe) {
     supersedes: supersededIds(field("Supersedes")).filter(Boolean)
   };
 }
-function readEntries({ text, model }) {
+function readEntries2({ text, model }) {
   const safe = findSecrets(text).length ? redact : String;
   return model.entries.map((entry2) => ({
     key: entry2.key,
@@ -2113,7 +3681,7 @@ var init_grammar = __esm({
     "use strict";
     init_secrets();
     init_entry_format();
-    init_log();
+    init_log4();
     GRAMMAR = {
       opensEntry,
       idOf,
@@ -2126,15 +3694,15 @@ var init_grammar = __esm({
         const header = parseHeader(text);
         return header ? formatHeader(header) : text;
       },
-      writeSuccessor(log, old, entry2, { now }) {
+      writeSuccessor(log2, old, entry2, { now }) {
         const [was, is] = [old, entry2].map(({ header }) => header && parseHeader(header.text));
         if (!was || !is || was.id !== is.id || was.date !== is.date || !isDecisionId(was.id)) return void 0;
         if (entryViolations(entry2).length) return void 0;
-        const fields = fieldsOf(entry2);
+        const fields = fieldsOf2(entry2);
         const earlier = fields.filter(({ name: name2, value }) => name2 === "Supersedes" && value).flatMap(({ value }) => supersededIds(value));
         return [
           // The entry's line keeps apart the ids that one run writes.
-          formatHeader(freshHeader(log.text, is.by, now, entry2.start)),
+          formatHeader(freshHeader(log2.text, is.by, now, entry2.start)),
           ...fields.filter(({ name: name2 }) => name2 !== "Supersedes").map(({ line }) => line.text),
           `Supersedes: ${[.../* @__PURE__ */ new Set([...earlier, was.id])].join(", ")}`
         ];
@@ -2291,7 +3859,7 @@ var init_work = __esm({
 
 // src/formats/nyia/types.ts
 var format, status, nyiaPlan, flatPlan, nyiaLog, review, inventory;
-var init_types2 = __esm({
+var init_types3 = __esm({
   "src/formats/nyia/types.ts"() {
     "use strict";
     init_paths2();
@@ -2303,7 +3871,7 @@ var init_types2 = __esm({
     init_paths();
     init_grammar();
     init_inventory();
-    init_log();
+    init_log4();
     init_paths3();
     init_plan();
     init_work();
@@ -2352,7 +3920,7 @@ var init_types2 = __esm({
       paths: inPlanFolders("decisions.md"),
       parse: (text) => parseEntries(text, GRAMMAR),
       identity: { names: planOf, ids: ({ model }) => model.entries.map(({ id }) => id) },
-      log: { ...verbatimLog(GRAMMAR), entries: readEntries, writeEntry },
+      log: { ...verbatimLog(GRAMMAR), entries: readEntries2, writeEntry },
       needsExactLayout: true
     };
     review = {
@@ -2382,8 +3950,8 @@ var init_decision_format = __esm({
     init_collections();
     init_lookup();
     init_entry_format();
-    init_examples();
-    init_types2();
+    init_examples2();
+    init_types3();
     committedEntries = async ({ source, config, askers }) => {
       const paths = new Set([...askers.keys()].map(({ path }) => path));
       const logs = [...await source.committedLogs?.([...paths], config) ?? []];
@@ -2395,8 +3963,8 @@ var init_decision_format = __esm({
       );
       return (path, key) => (entries.get(`${path}\0${key}`) ?? entries.get(`\0${key}`) ?? []).map(({ text }) => text);
     };
-    unlessCommitted = (log, { key, text }) => recheckWith(committedEntries, (committed) => {
-      const was = committed(log.path, key);
+    unlessCommitted = (log2, { key, text }) => recheckWith(committedEntries, (committed) => {
+      const was = committed(log2.path, key);
       if (!was.length) return {};
       const help = "This entry is committed, so it stays as it is and blocks no commit. If what it says is wrong, append a new entry.";
       return was.includes(text) ? { fix: void 0, help } : { fix: void 0 };
@@ -2410,23 +3978,23 @@ var init_decision_format = __esm({
         why: "Nyia's viewer skips what it cannot parse, and a committed entry can never be corrected. Topic, Question and Decision are required; Options and Supersedes are optional. Ids are unique in the file, and a blank line separates entries.",
         wayOut: "Fix the entry before you commit it. `plangate fix` corrects the dot, labels and wrapped fields.",
         departure: "Field order is free, an empty optional field counts as absent, an id may end in several `-<n>`, and a `# Title` or a blank line may open the file: Nyia's viewer reads all of these, and its own writer produces some.",
-        example: { bad: { [LOG]: entry().replace("\xB7", "-") }, good: { [LOG]: entry() } }
+        example: { bad: { [LOG2]: entry().replace("\xB7", "-") }, good: { [LOG2]: entry() } }
       },
-      inspect(log) {
+      inspect(log2) {
         const firstLines = /* @__PURE__ */ new Map();
-        return log.model.entries.flatMap((entry2, index, entries) => {
+        return log2.model.entries.flatMap((entry2, index, entries) => {
           const { id, start, key } = entry2;
           const violations = entryViolations(entry2);
-          const firstLine = id && firstLines.get(id);
-          if (firstLine)
+          const firstLine2 = id && firstLines.get(id);
+          if (firstLine2)
             violations.push({
               line: start,
               key: "repeated id",
-              message: `The id ${id} is already used on line ${firstLine}.`,
+              message: `The id ${id} is already used on line ${firstLine2}.`,
               help: "Give this entry its own id: the date and time of the decision, and a new random number."
             });
           else if (id) firstLines.set(id, start);
-          for (const violation2 of violations) violation2.recheck = unlessCommitted(log, entry2);
+          for (const violation2 of violations) violation2.recheck = unlessCommitted(log2, entry2);
           const above = entries[index - 1];
           if (above?.header && above.end === start - 1) {
             const fix = { does: "adds it", edits: [{ line: start, remove: 0, insert: [""] }] };
@@ -2457,8 +4025,8 @@ var init_decision_secret = __esm({
     "use strict";
     init_secrets();
     init_wording();
-    init_examples();
-    init_types2();
+    init_examples2();
+    init_types3();
     words2 = (kinds) => ({
       message: `This line holds a secret: ${listOf([...new Set(kinds)])}.`,
       help: "Rotate it, and write [REDACTED] in its place. An entry that is not committed yet may have $VARIABLE or <where it is kept> instead."
@@ -2472,13 +4040,13 @@ var init_decision_secret = __esm({
         why: "The log is kept for good, and Nyia redacts only on display. The rule knows values given with `=` to a secret's name, tokens with a well-known prefix, and passwords in URLs. Placeholders and settings such as `max_tokens=4096` pass. It is no general secret scanner.",
         wayOut: "Rotate the secret and write `[REDACTED]` in its place, which is allowed in a committed entry too.",
         example: {
-          bad: { [LOG]: entry("Redis, with REDIS_PASSWORD=correct-horse-42") },
-          good: { [LOG]: entry("Redis, with REDIS_PASSWORD=$FROM_VAULT") }
+          bad: { [LOG2]: entry("Redis, with REDIS_PASSWORD=correct-horse-42") },
+          good: { [LOG2]: entry("Redis, with REDIS_PASSWORD=$FROM_VAULT") }
         }
       },
-      inspect(log) {
-        if (!findSecrets(log.text).length) return [];
-        return log.model.entries.flatMap(
+      inspect(log2) {
+        if (!findSecrets(log2.text).length) return [];
+        return log2.model.entries.flatMap(
           ({ key, lines }) => lines.flatMap(
             ({ number: number2, text }) => findSecrets(text).map(({ start, end, kind }) => ({
               line: number2,
@@ -2504,14 +4072,14 @@ var init_decision_supersedes = __esm({
     init_lookup();
     init_secrets();
     init_wording();
-    init_examples();
-    init_log();
-    init_types2();
+    init_examples2();
+    init_log4();
+    init_types3();
     decisionIds = async (request) => {
       const ids2 = /* @__PURE__ */ new Set();
-      for (const log of await readAs(request, nyiaLog, await filesOfType(request, nyiaLog))) {
-        for (const { id } of log.model.entries) if (id) ids2.add(id);
-        log.release();
+      for (const log2 of await readAs(request, nyiaLog, await filesOfType(request, nyiaLog))) {
+        for (const { id } of log2.model.entries) if (id) ids2.add(id);
+        log2.release();
       }
       return ids2;
     };
@@ -2525,10 +4093,10 @@ var init_decision_supersedes = __esm({
         wayOut: "Copy the id from the earlier entry's header, or leave the field out.",
         departure: "The contract has one id. plangate takes several, with commas, since one decision can replace two.",
         example: {
-          committed: { [LOG]: entry() },
-          bad: { [LOG]: `${entry()}
+          committed: { [LOG2]: entry() },
+          bad: { [LOG2]: `${entry()}
 ${laterEntry("the Redis decision")}` },
-          good: { [LOG]: `${entry()}
+          good: { [LOG2]: `${entry()}
 ${laterEntry()}` }
         }
       },
@@ -2536,7 +4104,7 @@ ${laterEntry()}` }
         if (!/supersedes/i.test(text)) return [];
         const firstLines = new Map(model.entries.map(({ id, start }) => [id, start]).reverse());
         return model.entries.flatMap(
-          (entry2) => fieldsOf(entry2).flatMap(({ name: name2, value, line }) => {
+          (entry2) => fieldsOf2(entry2).flatMap(({ name: name2, value, line }) => {
             if (name2 !== "Supersedes" || !value) return [];
             const violation2 = (subject, message, help) => ({
               line: line.number,
@@ -2594,9 +4162,9 @@ var init_plan_layout = __esm({
     init_paths2();
     init_paths();
     init_wording();
-    init_examples();
+    init_examples2();
     init_paths3();
-    init_types2();
+    init_types3();
     sameNumber = async (request) => {
       const keyOf = (folder) => `${storeOf(`${folder}/`, request.config)?.replace(/shared\/plans\/$/, "plans/") ?? ""}${parsePlanName(folder).number}`;
       const groups = groupBy(
@@ -2665,8 +4233,8 @@ var init_review_name = __esm({
     "use strict";
     init_paths();
     init_wording();
-    init_examples();
-    init_types2();
+    init_examples2();
+    init_types3();
     PREFIXES = ["plan-review-", "code-review-", "pair-review-"];
     reviewName = {
       id: "review-name",
@@ -2697,17 +4265,17 @@ var init_review_name = __esm({
 
 // src/formats/nyia/rules/status-line.ts
 function putOnLineTwo({ model }, { line, value }) {
-  const token = sameToken(value, STATUSES);
+  const token2 = sameToken(value, STATUSES);
   const titleLine = model.lines.findIndex(Boolean) + 1;
-  if (!token || titleLine >= line || line !== 2 && !model.lines[titleLine - 1]?.startsWith("# ")) return void 0;
-  const insert = [`Status: ${token}`];
+  if (!token2 || titleLine >= line || line !== 2 && !model.lines[titleLine - 1]?.startsWith("# ")) return void 0;
+  const insert = [`Status: ${token2}`];
   const isOnlyPushedDown = model.lines.slice(titleLine, line - 1).every((text) => !text);
   const edits = isOnlyPushedDown ? [{ line: titleLine + 1, remove: line - titleLine, insert }] : [
     { line: titleLine + 1, remove: 0, insert },
     { line, remove: 1, insert: [] }
   ];
   if (titleLine > 1) edits.unshift({ line: 1, remove: titleLine - 1, insert: [] });
-  return { does: `writes "Status: ${token}" on line 2`, edits };
+  return { does: `writes "Status: ${token2}" on line 2`, edits };
 }
 function lineViolations(doc, statusLine2) {
   const { line, label, value } = statusLine2;
@@ -2753,9 +4321,9 @@ var init_status_line = __esm({
     "use strict";
     init_doc();
     init_wording();
-    init_examples();
+    init_examples2();
     init_plan();
-    init_types2();
+    init_types3();
     SYNONYMS = {
       Done: /^(finish|complete|closed|resolved|shipped|merged|implemented|verified)/i,
       Active: /^(wip|in.progress|started|ongoing|doing)/i,
@@ -2810,7 +4378,7 @@ var init_todo_generated = __esm({
     init_doc();
     init_lookup();
     init_paths();
-    init_types2();
+    init_types3();
     TODO = ".nyiakeeper/shared/todo.md";
     INVENTORY = "# Inventory (GENERATED)\n\n## Plans (by number)\n- 012   cache   \xB7 Active\n";
     HELP = "Undo the edit: the host regenerates this file. Change a plan's own Status line, and keep other tasks in tasks.md.";
@@ -2943,7 +4511,7 @@ var nyia;
 var init_nyia = __esm({
   "src/formats/nyia/index.ts"() {
     "use strict";
-    init_examples();
+    init_examples2();
     init_builtin_skill();
     init_decision_format();
     init_decision_secret();
@@ -2953,7 +4521,7 @@ var init_nyia = __esm({
     init_status_line();
     init_todo_generated();
     init_template();
-    init_types2();
+    init_types3();
     nyia = {
       types: [nyiaLog, nyiaPlan, flatPlan, review, inventory],
       rules: [
@@ -2971,25 +4539,25 @@ var init_nyia = __esm({
         "decisions-append-only": {
           departure: "Nyia's contract allows no rewrite at all. plangate lets a value that `decision-secret` flags become `[REDACTED]`, and lets a branch repair its own malformed entries, because neither could be fixed otherwise.",
           example: {
-            committed: { [LOG]: entry() },
-            bad: { [LOG]: entry("Memcached") },
-            good: { [LOG]: `${entry()}
+            committed: { [LOG2]: entry() },
+            bad: { [LOG2]: entry("Memcached") },
+            good: { [LOG2]: `${entry()}
 ${laterEntry()}` }
           }
         },
         "decisions-deleted": {
           example: {
-            committed: { [PLAN]: plan("Active"), [LOG]: entry() },
-            bad: { [LOG]: null },
+            committed: { [PLAN]: plan("Active"), [LOG2]: entry() },
+            bad: { [LOG2]: null },
             good: { [PLAN]: plan("Dropped") }
           }
         },
         "decision-overruled": {
           example: {
-            committed: { [LOG]: entry() },
-            bad: { [LOG]: `${entry()}
+            committed: { [LOG2]: entry() },
+            bad: { [LOG2]: `${entry()}
 ${laterEntry(void 0, "llm")}` },
-            good: { [LOG]: `${entry()}
+            good: { [LOG2]: `${entry()}
 ${laterEntry()}` }
           }
         },
@@ -3007,7 +4575,7 @@ ${laterEntry()}` }
             good: { [PLAN]: plan("Done") }
           }
         },
-        "unreadable-file": { example: { bad: { [LOG]: entry().replaceAll("\n", "\r") }, good: { [LOG]: entry() } } }
+        "unreadable-file": { example: { bad: { [LOG2]: entry().replaceAll("\n", "\r") }, good: { [LOG2]: entry() } } }
       }
     };
   }
@@ -3015,7 +4583,7 @@ ${laterEntry()}` }
 
 // src/formats/pilot/examples.ts
 var PILOT, FEATURE, pilotExample;
-var init_examples2 = __esm({
+var init_examples3 = __esm({
   "src/formats/pilot/examples.ts"() {
     "use strict";
     PILOT = "docs/plans/2026-08-24-export.md";
@@ -3083,7 +4651,7 @@ var init_contract = __esm({
 // src/formats/pilot/parse-contract.ts
 function parseContract(json) {
   const data = record(JSON.parse(json), "the file");
-  const get = (key, read) => optional(read, data[key], key);
+  const get = (key, read2) => optional(read2, data[key], key);
   const lines = get("progress_line_patterns", record) ?? {};
   const contract = {
     headerFields: get("header_fields", recordOf(headerField)),
@@ -3105,15 +4673,15 @@ var init_parse_contract = __esm({
   "src/formats/pilot/parse-contract.ts"() {
     "use strict";
     init_contract();
-    optional = (read, value, name2) => value === void 0 || value === null ? void 0 : read(value, name2);
+    optional = (read2, value, name2) => value === void 0 || value === null ? void 0 : read2(value, name2);
     strings = (value, name2) => {
       if (Array.isArray(value) && value.every((item) => typeof item === "string")) return value;
       throw new Error(`${name2} is not a list of strings`);
     };
-    recordOf = (read) => (value, name2) => {
+    recordOf = (read2) => (value, name2) => {
       if (typeof value !== "object" || !value || Array.isArray(value)) throw new Error(`${name2} is not an object`);
       const entries = Object.entries(value).filter(([key]) => !key.startsWith("_"));
-      return Object.fromEntries(entries.map(([key, item]) => [key, read(item, `${name2}.${key}`)]));
+      return Object.fromEntries(entries.map(([key, item]) => [key, read2(item, `${name2}.${key}`)]));
     };
     record = recordOf((value) => value);
     pattern = (value, name2) => {
@@ -3143,8 +4711,8 @@ function nearMention(pattern2, text, line) {
   const [, mark = "", opened = "", id, closed, punctuation, title2 = ""] = pattern2.exec(text.replace(/[\u00a0\u202f]/g, " ")) ?? [];
   if (!id) return void 0;
   const closer = opened.replaceAll("*", "\\*");
-  const bare = (closed ? title2 : title2.trim().replace(new RegExp(`^${closer}|${closer}(?= |$)`), "")).trim();
-  return { line, id, number: parseInt(id), title: bare, exact: false, mark, punctuated: Boolean(punctuation) };
+  const bare2 = (closed ? title2 : title2.trim().replace(new RegExp(`^${closer}|${closer}(?= |$)`), "")).trim();
+  return { line, id, number: parseInt(id), title: bare2, exact: false, mark, punctuated: Boolean(punctuation) };
 }
 function parseBody(prose2, contract) {
   const sections2 = [];
@@ -3287,7 +4855,7 @@ var init_work2 = __esm({
 
 // src/formats/pilot/types.ts
 var CONTRACT, STAGE_OF, pilotPlan;
-var init_types3 = __esm({
+var init_types4 = __esm({
   "src/formats/pilot/types.ts"() {
     "use strict";
     init_config();
@@ -3400,9 +4968,9 @@ var init_tasks = __esm({
     init_collections();
     init_rule();
     init_wording();
-    init_examples2();
+    init_examples3();
     init_renumber();
-    init_types3();
+    init_types4();
     numbering = (breaks) => ({
       message: `The tasks are not numbered 1, 2, 3 in order: ${listOf(breaks)}.`,
       help: "Renumber the headings, and their lines in the checklist."
@@ -3485,13 +5053,13 @@ function addToChecklist(plan2, tasks) {
 }
 function nearMiss(item) {
   const { line, id, mark, title: title2 } = item;
-  const isMarked = [" ", "x", "X"].includes(mark);
-  const cause = `form ${isMarked ? "" : mark}`;
+  const isMarked2 = [" ", "x", "X"].includes(mark);
+  const cause = `form ${isMarked2 ? "" : mark}`;
   const words4 = (ids2) => ({
-    message: `${tasksNamed(ids2, "is", "are")} listed in a form that Pilot does not count${isMarked ? "" : `: ${quote(`[${mark}]`)} is neither open nor done`}.`,
+    message: `${tasksNamed(ids2, "is", "are")} listed in a form that Pilot does not count${isMarked2 ? "" : `: ${quote(`[${mark}]`)} is neither open nor done`}.`,
     help: 'Write "- [ ] Task N: Title", or "- [x] Task N: Title" when it is done, with a whole number.'
   });
-  const fix = isMarked && title2 && hasPlainNumber(item) ? replaceLine(line, `- [${mark}] Task ${id}: ${title2}`, "rewrites it") : void 0;
+  const fix = isMarked2 && title2 && hasPlainNumber(item) ? replaceLine(line, `- [${mark}] Task ${id}: ${title2}`, "rewrites it") : void 0;
   return {
     line,
     key: `${cause} ${id}`,
@@ -3508,8 +5076,8 @@ var init_checklist = __esm({
     init_collections();
     init_rule();
     init_wording();
-    init_examples2();
-    init_types3();
+    init_examples3();
+    init_types4();
     init_tasks();
     checklistHome = ({ type, contract }) => type === "Bugfix" ? "Tasks" : contract.progressHeadings[0] ?? "Tasks";
     tasksNamed = (ids2, one, many) => ids2.length > 1 ? `Tasks ${listOf(ids2)} ${many}` : `Task ${listOf(ids2)} ${one}`;
@@ -3582,8 +5150,8 @@ var init_checklist_drift = __esm({
     "use strict";
     init_collections();
     init_wording();
-    init_examples2();
-    init_types3();
+    init_examples3();
+    init_types4();
     init_checklist();
     init_tasks();
     pilotChecklistDrift = {
@@ -3654,9 +5222,9 @@ var HEADINGS, CRITERION, pilotCriteria;
 var init_criteria = __esm({
   "src/formats/pilot/rules/criteria.ts"() {
     "use strict";
-    init_examples2();
+    init_examples3();
     init_plan2();
-    init_types3();
+    init_types4();
     HEADINGS = ["Acceptance Criteria", "Criteria"];
     CRITERION = "- [ ] Criterion 1: A thousand orders export in a second.\n";
     pilotCriteria = {
@@ -3699,9 +5267,9 @@ var GIVES_UP, pilotDeviations;
 var init_deviations = __esm({
   "src/formats/pilot/rules/deviations.ts"() {
     "use strict";
-    init_examples2();
+    init_examples3();
     init_plan2();
-    init_types3();
+    init_types4();
     GIVES_UP = /\b(?:drop|remov|delet|cancel|abandon|defer|skip|descop|merg|former)|\bg[ia]ven? up/i;
     pilotDeviations = {
       id: "pilot-deviations",
@@ -3746,8 +5314,8 @@ var init_file_name = __esm({
     init_dates();
     init_paths();
     init_wording();
-    init_examples2();
-    init_types3();
+    init_examples3();
+    init_types4();
     pilotFileName = {
       id: "pilot-file-name",
       severity: "warning",
@@ -3784,13 +5352,13 @@ function isAllowed(name2, { allowed, numeric, required }, value) {
   return allowed ? allowed.includes(value) : numeric ? /^\d+$/.test(value) : name2 !== "Created" || isDate(value);
 }
 function valueViolation(field, { name: name2, value, line }) {
-  const token = field.allowed && sameToken(value, field.allowed);
+  const token2 = field.allowed && sameToken(value, field.allowed);
   return {
     line,
     key: `${name2} ${value}`,
     message: value ? `${name2} cannot be ${quote(value)}.` : `${name2} is empty.`,
     help: field.allowed ? suggestToken(name2, value, field.allowed, SYNONYMS2) : `${name2} is ${expected(name2, field)}, with nothing after it.`,
-    fix: token ? replaceLine(line, `${name2}: ${token}`, `writes "${name2}: ${token}"`) : void 0,
+    fix: token2 ? replaceLine(line, `${name2}: ${token2}`, `writes "${name2}: ${token2}"`) : void 0,
     blocksAgentWrite: name2 === "Status"
   };
 }
@@ -3856,9 +5424,9 @@ var init_header = __esm({
     init_rule();
     init_dates();
     init_wording();
-    init_examples2();
+    init_examples3();
     init_plan2();
-    init_types3();
+    init_types4();
     SYNONYMS2 = {
       VERIFIED: /^(done|resolved|closed|finish|shipped|merged)/i,
       COMPLETE: /^implemented/i,
@@ -3897,8 +5465,8 @@ var pilotLineEndings;
 var init_line_endings2 = __esm({
   "src/formats/pilot/rules/line-endings.ts"() {
     "use strict";
-    init_examples2();
-    init_types3();
+    init_examples3();
+    init_types4();
     pilotLineEndings = {
       id: "pilot-line-endings",
       severity: "error",
@@ -3970,9 +5538,9 @@ var init_task_fields = __esm({
     init_rule();
     init_markdown();
     init_wording();
-    init_examples2();
+    init_examples3();
     init_plan2();
-    init_types3();
+    init_types4();
     letters = (text) => text.toLowerCase().replace(/[^a-z]/g, "");
     NOTES = "keydecisionsnotes";
     DONE = "definitionofdone";
@@ -4031,17 +5599,17 @@ function uncheckable({ tasks, prose: prose2 }) {
   });
 }
 function placeholders(text, { prose: prose2, contract }) {
-  const present = contract.placeholders.filter((token) => token && text.includes(token));
+  const present = contract.placeholders.filter((token2) => token2 && text.includes(token2));
   if (!present.length) return [];
   const word = new RegExp(
-    String.raw`(?<![\w/.-])(?:${present.map((token) => token.replace(/\W/g, "\\$&")).join("|")})(?![\w/]|\.\w)`
+    String.raw`(?<![\w/.-])(?:${present.map((token2) => token2.replace(/\W/g, "\\$&")).join("|")})(?![\w/]|\.\w)`
   );
   return maskCodeSpans(prose2.join("\n")).split("\n").flatMap((line, index) => {
-    const [token] = word.exec(line) ?? [];
-    return token ? {
+    const [token2] = word.exec(line) ?? [];
+    return token2 ? {
       line: index + 1,
-      key: token,
-      message: `The plan still says ${token}.`,
+      key: token2,
+      message: `The plan still says ${token2}.`,
       help: "Settle it, or put the word in backticks if the plan is about one."
     } : [];
   });
@@ -4052,8 +5620,8 @@ var init_unfinished = __esm({
     "use strict";
     init_markdown();
     init_wording();
-    init_examples2();
-    init_types3();
+    init_examples3();
+    init_types4();
     init_task_fields();
     DONE2 = "**Definition of Done:**";
     pilotUnfinished = {
@@ -4094,9 +5662,9 @@ var init_user_task = __esm({
     "use strict";
     init_rule();
     init_wording();
-    init_examples2();
+    init_examples3();
     init_plan2();
-    init_types3();
+    init_types4();
     init_task_fields();
     OWNER = "**Owner:**";
     ACTION = "**User Action:**";
@@ -4133,8 +5701,8 @@ ${ACTION} Sign in to the shop.
             help
           });
           if (owner && value !== void 0 && !OWNERS.includes(value)) {
-            const token = sameToken(value, OWNERS);
-            const fix = token ? replaceLine(owner.number, owner.text.replace(`${OWNER} ${value}`, `${OWNER} ${token}`), `writes "${token}"`) : void 0;
+            const token2 = sameToken(value, OWNERS);
+            const fix = token2 ? replaceLine(owner.number, owner.text.replace(`${OWNER} ${value}`, `${OWNER} ${token2}`), `writes "${token2}"`) : void 0;
             return [
               {
                 ...violation2(
@@ -4252,7 +5820,7 @@ var init_pilot = __esm({
     init_unfinished();
     init_user_task();
     init_template2();
-    init_types3();
+    init_types4();
     pilot = {
       types: [pilotPlan],
       options: [CONTRACT],
@@ -4285,7 +5853,7 @@ function matchBehind(pattern2, text) {
   return pattern2.exec(text)?.[1];
 }
 function leadUp(text, at2, isProse) {
-  const lead = text.slice(Math.max(0, at2 - REACH), at2);
+  const lead = text.slice(Math.max(0, at2 - REACH2), at2);
   const paragraph = lead.slice(lead.lastIndexOf("\n\n") + 1);
   const lastBreak = paragraph.lastIndexOf("\n");
   const isUnderHeading = isProse && /(?:^|\n)#{1,6} [^\n]*$/.test(paragraph.slice(0, Math.max(0, lastBreak)));
@@ -4295,7 +5863,7 @@ function isInForbiddenList(lines, line, onItsLine) {
   const item = LIST_KINDS.find((kind) => kind.test(onItsLine));
   if (!item || /[a-z]/i.test(onItsLine)) return false;
   const above = lines.slice(Math.max(0, line - LONGEST_LIST), line);
-  return FORBIDS_LIST.test(above.findLast((text) => text && !item.test(text))?.slice(-REACH) ?? "");
+  return FORBIDS_LIST.test(above.findLast((text) => text && !item.test(text))?.slice(-REACH2) ?? "");
 }
 function findHostCalls({ lines, prose: prose2 }, isScript) {
   const text = lines.join("\n");
@@ -4305,12 +5873,12 @@ function findHostCalls({ lines, prose: prose2 }, isScript) {
   const calls = [];
   let line = 1;
   let lineStart = 0;
-  for (const { index: at2, 0: name2 } of text.matchAll(NAME)) {
+  for (const { index: at2, 0: name2 } of text.matchAll(NAME2)) {
     for (let length; length = lines[line - 1]?.length ?? Infinity, at2 > lineStart + length; line++)
       lineStart += length + 1;
     const isFenced = masked[at2] === " ";
     const lead = leadUp(text, at2, !isScript && !isFenced);
-    const rest = text.slice(at2 + name2.length, at2 + REACH);
+    const rest = text.slice(at2 + name2.length, at2 + REACH2);
     const [written2 = "", subcommand, word = "", flags = ""] = ARGUMENTS.exec(rest) ?? [];
     const onItsLine = lead.slice(lead.lastIndexOf("\n") + 1);
     const verb = matchBehind(AFTER_VERB, lead) ?? (subcommand ?? /^[`*]* (?:command|CLI|binary)/.test(rest) ? matchBehind(AFTER_LOOSE_VERB, lead) : void 0);
@@ -4327,25 +5895,25 @@ function findHostCalls({ lines, prose: prose2 }, isScript) {
   }
   return calls;
 }
-var SUBCOMMANDS, WITH_SUBCOMMANDS, REACH, NAME, ARGUMENTS, GAP, PATH, VERB, GERUND, ANY_VERB, behind, AFTER_VERB, AFTER_LOOSE_VERB, NEGATION, SPACE, HEDGE, VERBS, EARLIER_ITEMS, AFTER_PROHIBITION, FORBIDS_LIST, LIST_KINDS, LONGEST_LIST, PROHIBITED_AFTERWARDS, AFTER_SHELL_SYNTAX, AT_LINE_START, READS_AS_SENTENCE;
+var SUBCOMMANDS, WITH_SUBCOMMANDS, REACH2, NAME2, ARGUMENTS, GAP, PATH4, VERB, GERUND, ANY_VERB, behind, AFTER_VERB, AFTER_LOOSE_VERB, NEGATION, SPACE, HEDGE, VERBS, EARLIER_ITEMS, AFTER_PROHIBITION, FORBIDS_LIST, LIST_KINDS, LONGEST_LIST, PROHIBITED_AFTERWARDS, AFTER_SHELL_SYNTAX, AT_LINE_START, READS_AS_SENTENCE;
 var init_banned_commands = __esm({
   "src/policies/banned-commands.ts"() {
     "use strict";
     init_markdown();
     SUBCOMMANDS = "config|exclusions?|profile|git-history|plans?|todo|update|list|status|clean|completions?|rollback|logo|help";
     WITH_SUBCOMMANDS = /^(?:config|exclusions?|profile|git-history|plans?)$/;
-    REACH = 160;
-    NAME = /(?<![a-z\d.$@-]|[a-z\d]_|(?:^|[\s`"'(*])\/)nyia(?![a-z\d/=-]|_[a-z\d]|[.'’][a-z]|\(|[\s*_]{1,8}keeper)/gi;
+    REACH2 = 160;
+    NAME2 = /(?<![a-z\d.$@-]|[a-z\d]_|(?:^|[\s`"'(*])\/)nyia(?![a-z\d/=-]|_[a-z\d]|[.'’][a-z]|\(|[\s*_]{1,8}keeper)/gi;
     ARGUMENTS = new RegExp(
       String.raw`^[*_]{0,2}(?:[ \t]+--?[a-z-]+){0,3}(?:[ \t]+|[ \t]*\\?\n[ \t>]*)(${SUBCOMMANDS})(?![\w-])(?: ([a-z][a-z-]*))?((?: --?[a-z][\w-]*)*)`,
       "i"
     );
     GAP = String.raw`[\s*_\x60"'“‘>#:$[]{1,40}`;
-    PATH = String.raw`(?:[\w.~$/{}-]{0,60}/)?`;
+    PATH4 = String.raw`(?:[\w.~$/{}-]{0,60}/)?`;
     VERB = "(?:re-?)?(?:run|execute|invoke|call)";
     GERUND = "(?:re-?)?(?:running|executing|invoking|calling)";
     ANY_VERB = `(?:${VERB}|${GERUND}|use|using)`;
-    behind = (pattern2) => new RegExp(String.raw`(?<=(?<![a-z\d])(${pattern2})${PATH})`, "iy");
+    behind = (pattern2) => new RegExp(String.raw`(?<=(?<![a-z\d])(${pattern2})${PATH4})`, "iy");
     AFTER_VERB = behind(VERB + GAP);
     AFTER_LOOSE_VERB = behind(`(?:${VERB}|${GERUND})${GAP}(?:(?:the|a)${GAP})?(?:(?:host|command)${GAP})?`);
     NEGATION = String.raw`(?:never|(?<!why |if |or )not|cannot|(?:do|does|ca|must|should|wo)n['’]t|dont|no need to|avoid|instead of|rather than)`;
@@ -4388,7 +5956,7 @@ var init_host_boundary = __esm({
     "use strict";
     init_banned_commands();
     init_wording();
-    init_types();
+    init_types2();
     SKILL = ".nyiakeeper/shared/skills/triage/SKILL.md";
     SCRIPT = /\.(?:sh|bash|zsh|fish|ps1|bat|cmd|py|rb|[cm]?[jt]s)$/;
     IGNORE_COMMENT = /(?:<!--|#|\/\/|\/\*)\s{0,8}plangate-ignore host-boundary(?![\w-])(?::(.*))?/;
@@ -4436,7 +6004,7 @@ var init_skills = __esm({
   "src/formats/skills/index.ts"() {
     "use strict";
     init_host_boundary();
-    init_types();
+    init_types2();
     skills = { types: [skill], rules: [hostBoundary] };
   }
 });
@@ -4444,6 +6012,8 @@ var init_skills = __esm({
 // src/formats/index.ts
 var formats_exports = {};
 __export(formats_exports, {
+  adr: () => adr2,
+  log: () => log,
   nyia: () => nyia,
   pilot: () => pilot,
   skills: () => skills
@@ -4451,6 +6021,8 @@ __export(formats_exports, {
 var init_formats = __esm({
   "src/formats/index.ts"() {
     "use strict";
+    init_adr();
+    init_log3();
     init_nyia();
     init_pilot();
     init_skills();
@@ -4656,7 +6228,7 @@ function build(settings, parsedFiles) {
     option: (option) => values.get(option) ?? option.default
   };
 }
-async function parseConfig(path, bytes, read) {
+async function parseConfig(path, bytes, read2) {
   const lineCounter = new yaml_exports.LineCounter();
   const text = bytes.toString();
   const named = [];
@@ -4664,8 +6236,8 @@ async function parseConfig(path, bytes, read) {
     config: { ...DEFAULT_CONFIG, files: named },
     problems: mistakes2.map(({ offset, ...words4 }) => {
       const { line } = lineCounter.linePos(Math.min(offset, text.trimEnd().length));
-      const shown = text.slice(lineCounter.lineStarts[line - 1] ?? Infinity, lineCounter.lineStarts[line]).trimEnd();
-      return { path, line: line || 1, ...words4, excerpt: shown ? [{ line, sign: "|", text: shown }] : [] };
+      const shown2 = text.slice(lineCounter.lineStarts[line - 1] ?? Infinity, lineCounter.lineStarts[line]).trimEnd();
+      return { path, line: line || 1, ...words4, excerpt: shown2 ? [{ line, sign: "|", text: shown2 }] : [] };
     })
   });
   if (!(0, import_node_buffer2.isUtf8)(bytes) || text.includes("\0"))
@@ -4697,7 +6269,7 @@ async function parseConfig(path, bytes, read) {
     if (!file || typeof value !== "string") continue;
     const filePath = fromRoot(value);
     named.push(filePath);
-    const content2 = (await read([filePath])).get(filePath);
+    const content2 = (await read2([filePath])).get(filePath);
     if (!content2) {
       const node = document.getIn([section2.key, key], true);
       const offset = ((0, yaml_exports.isNode)(node) ? node.range?.[0] : void 0) ?? 0;
@@ -4736,21 +6308,8 @@ var init_parse = __esm({
   }
 });
 
-// src/errors.ts
-var GateError = class extends Error {
-};
-var errorCode = (error2) => error2?.code;
-var WAYS_OUT = {
-  ENOSPC: "Free some disk space and try again.",
-  EACCES: "Check the file's permissions.",
-  EPERM: "Check the file's permissions.",
-  EROFS: "Run it where the file system can be written."
-};
-function describeError(error2) {
-  const message = (error2 instanceof Error ? error2.message : String(error2)).replace(/\s+/g, " ");
-  if (error2 instanceof GateError) return message;
-  return `${message}. ${WAYS_OUT[errorCode(error2) ?? ""] ?? "Try again, and report it as a bug if it persists."}`;
-}
+// src/action/main.ts
+init_errors();
 
 // vendor:@actions/core
 var core_exports = {};
@@ -4805,6 +6364,7 @@ var import_node_path = require("node:path");
 
 // src/core/allow-repairs.ts
 init_collections();
+init_errors();
 var errorsByPath = (rawFindings) => groupBy(
   rawFindings.filter(({ severity }) => severity === "error"),
   ({ path }) => path
@@ -4936,7 +6496,7 @@ function judge(change, rules2, context4) {
   let preexisting = 0;
   for (const rule of rules2) {
     if (!appliesTo(rule, change.type) || after?.unreadableReason && rule !== unreadableFile) continue;
-    const severity = context4.config.level(rule.id, path) ?? rule.severity;
+    const severity = context4.config.level(rule.id, path) ?? change.type.severityAt?.(path) ?? rule.severity;
     if (severity === "off") continue;
     const { fresh, old } = after && rule.inspect ? subtractOld(rule, change, after, context4) : { fresh: [], old: 0 };
     preexisting += old;
@@ -4997,20 +6557,21 @@ function dropSuppressed(findings) {
 // src/config/load.ts
 init_config();
 init_config2();
-async function loadConfig(read) {
-  const [file, second] = await read(CONFIG_FILES);
+async function loadConfig(read2) {
+  const [file, second] = await read2(CONFIG_FILES);
   if (!file) return { config: DEFAULT_CONFIG, problems: [] };
   if (second) {
     const message = `There are two configuration files: ${CONFIG_FILES.join(" and ")}.`;
     return { config: DEFAULT_CONFIG, problems: [{ path: second[0], line: 1, message, help: "Keep one of them." }] };
   }
   const { parseConfig: parseConfig2 } = await Promise.resolve().then(() => (init_parse(), parse_exports));
-  return parseConfig2(file[0], file[1], read);
+  return parseConfig2(file[0], file[1], read2);
 }
 
 // src/checker/configure.ts
 init_config();
 init_source();
+init_errors();
 init_secrets();
 async function configure(source) {
   if (!source.trusted) return loadConfig(source.ownFiles);
@@ -5075,8 +6636,12 @@ function tally({ findings }) {
 }
 var fails = ({ findings }, strict = false) => findings.some(({ severity, waiver }) => severity === "error" || strict && !waiver);
 
+// src/action/run.ts
+init_errors();
+
 // src/git/scratch-clone.ts
 var import_promises = require("node:timers/promises");
+init_errors();
 
 // vendor:simple-git
 var simple_git_exports = {};
@@ -5087,6 +6652,7 @@ __reExport(simple_git_exports, require("./vendor-simple-git.cjs"));
 var import_vendor_simple_git = __toESM(require("./vendor-simple-git.cjs"));
 
 // src/git/git.ts
+init_errors();
 var GitFailure = class extends GateError {
   constructor(exitCode, message) {
     super(message);
@@ -5175,6 +6741,7 @@ function explain(args, exitCode, stderr) {
 
 // src/git/objects.ts
 init_source();
+init_errors();
 var NEWLINE = 10;
 var missingObject = (what) => new GateError(`git has lost the object for ${what}. Run git fsck, and fetch or add the file again.`);
 var WORTH_SHARING = 300;
@@ -5219,9 +6786,9 @@ async function catBatch(git, names) {
 async function readBlobs(git, files2, known = /* @__PURE__ */ new Map()) {
   const ids2 = [...new Set(files2.flatMap(({ id }) => id && !known.get(id) ? id : []))];
   if (ids2.length) await git.options.prefetch?.blobs(ids2);
-  const read = new Map((await catFile(git, ids2)).map((object2) => [object2?.id, object2]));
+  const read2 = new Map((await catFile(git, ids2)).map((object2) => [object2?.id, object2]));
   return files2.map(({ id = "", path }) => {
-    const content2 = known.get(id) ?? read.get(id);
+    const content2 = known.get(id) ?? read2.get(id);
     if (!content2) throw missingObject(path);
     return content2;
   });
@@ -5360,11 +6927,11 @@ var API_VERSION = "2022-11-28";
 var NOT_RETRIED = [400, 401, 403, 404, 410, 422, 429, 451];
 var RETRIES = 2;
 var TIMEOUT_MS = 3e4;
-function connect(token) {
+function connect(token2) {
   const shouldWait = (seconds, _request, _octokit, retries) => seconds <= LONGEST_WAIT_SECONDS && retries < RETRIES;
   const fetchThroughProxy = utils_exports.defaults.request?.fetch;
   const fetchInTime = (url, init) => fetchThroughProxy(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
-  const options = (0, utils_exports.getOctokitOptions)(token, {
+  const options = (0, utils_exports.getOctokitOptions)(token2, {
     request: { ...utils_exports.defaults.request, fetch: fetchInTime },
     retry: { retries: RETRIES, doNotRetry: NOT_RETRIED },
     throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait }
@@ -5406,6 +6973,7 @@ function describeFailure(error2) {
 }
 
 // src/action/event.ts
+init_errors();
 var headOf = (event) => event.kind === "push" ? event.newTip : event.head;
 var BRANCHES = "refs/heads/";
 function readEvent(context4) {
@@ -5445,7 +7013,14 @@ function readEvent(context4) {
   }
 }
 
+// src/action/labels.ts
+init_errors();
+
+// src/git/history.ts
+init_errors();
+
 // src/git/trees.ts
+init_errors();
 var RAW = ["--raw", "-z", "--no-abbrev", "--no-renames", "--no-relative", "--ignore-submodules=none"];
 var MOST_PATHSPECS = 50;
 function fileRef(path, mode = "", id = "") {
@@ -5522,7 +7097,7 @@ async function soundMergeBase(git, base, head) {
   if (mergeBase) {
     const since = await git.line(["rev-list", "--no-walk", "--timestamp", mergeBase]);
     const cuts = await git.list(["rev-list", "--max-parents=0", "--timestamp", base, head, `^${mergeBase}`]);
-    if (cuts.every((cut) => parseInt(cut) < parseInt(since))) return mergeBase;
+    if (cuts.every((cut2) => parseInt(cut2) < parseInt(since))) return mergeBase;
   }
   throw new GateError(
     "This clone is too shallow to find where the branch began. Run git fetch --unshallow, or check out with fetch-depth: 0."
@@ -5565,6 +7140,7 @@ async function describeCommits(git, revisions) {
 
 // src/sources/waivers.ts
 init_registry();
+init_errors();
 init_wording();
 function ruleNamed(id) {
   const rule = findRule(id);
@@ -5682,11 +7258,11 @@ function replacementOf({ fix }) {
 }
 var appliesSafely = ({ insert }, { patch = "" }) => !patch.includes(BOM) && !insert.some((line) => line.includes("```") || line.includes(BOM));
 function anchorOf(finding, files2) {
-  const { path, line, removed: removed2 } = finding;
-  if (removed2) {
-    const old = files2.find(({ filename, previous_filename }) => (previous_filename ?? filename) === removed2.path);
-    if (old && inOneHunk(old, "LEFT", removed2.line))
-      return { position: { path: old.filename, side: "LEFT", line: removed2.line } };
+  const { path, line, removed: removed3 } = finding;
+  if (removed3) {
+    const old = files2.find(({ filename, previous_filename }) => (previous_filename ?? filename) === removed3.path);
+    if (old && inOneHunk(old, "LEFT", removed3.line))
+      return { position: { path: old.filename, side: "LEFT", line: removed3.line } };
   }
   const file = files2.find(({ filename }) => filename === path);
   if (!file) return void 0;
@@ -5719,13 +7295,13 @@ function parseReviewBody(text) {
 // src/report/fingerprint.ts
 var import_node_crypto = require("node:crypto");
 init_collections();
-function nameOf2({ rule, path, key, line, excerpt }) {
-  const ownLine = excerpt.find((shown) => shown.line === line && shown.sign !== "-");
+function nameOf4({ rule, path, key, line, excerpt }) {
+  const ownLine = excerpt.find((shown2) => shown2.line === line && shown2.sign !== "-");
   return [rule, path, key, ownLine?.text ?? ""].join("\0");
 }
 function fingerprints(findings) {
   const ids2 = new Map(findings.map((finding) => [finding, ""]));
-  for (const [name2, copies] of groupBy(findings, nameOf2)) {
+  for (const [name2, copies] of groupBy(findings, nameOf4)) {
     copies.forEach(
       (finding, index) => ids2.set(finding, (0, import_node_crypto.createHash)("sha256").update(`${name2}\0${index}/${copies.length}`).digest("hex").slice(0, 20))
     );
@@ -5761,28 +7337,28 @@ var prose = (text) => printable(text).replace(PHRASE, (phrase) => {
 // src/action/markdown.ts
 var SECRET_IS_STILL_THERE = "plangate has hidden the secret's value in its report, but the file still holds it, and so does the commit.";
 var labelOf = ({ severity, rule, waiver }) => `**${waiver ? "Waived" : severity === "error" ? "Error" : "Warning"}** ${code(rule)}`;
-function placeOf(finding, { head, base, deleted }) {
-  const isDeleted = deleted.has(finding.path);
+function placeOf2(finding, { head, base, deleted: deleted2 }) {
+  const isDeleted = deleted2.has(finding.path);
   const old = finding.removed ?? (isDeleted ? finding : void 0);
   const { path, line } = base && old ? old : finding;
   const place = code(`${path}:${line}`);
   if (base && old) return `[${place}](${lineUrl(base, path, line)}) before this change`;
   return isDeleted ? place : `[${place}](${lineUrl(head, path, line)})`;
 }
-var headingWithPlace = (finding, setting) => `${labelOf(finding)} at ${placeOf(finding, setting)}`;
-var noteOf = ({ fix }) => fix?.note ? `**After this fix:** ${prose(fix.note)}` : "";
+var headingWithPlace = (finding, setting) => `${labelOf(finding)} at ${placeOf2(finding, setting)}`;
+var noteOf2 = ({ fix }) => fix?.note ? `**After this fix:** ${prose(fix.note)}` : "";
 function fixParagraphs(finding, { fixCommand }, suggestion) {
-  if (suggestion) return [codeBlock("suggestion", suggestion), noteOf(finding)];
+  if (suggestion) return [codeBlock("suggestion", suggestion), noteOf2(finding)];
   if (!finding.fixDoes || !fixCommand) return [];
-  return [`This command ${prose(finding.fixDoes)}:`, codeBlock("sh", [printable(fixCommand)]), noteOf(finding)];
+  return [`This command ${prose(finding.fixDoes)}:`, codeBlock("sh", [printable(fixCommand)]), noteOf2(finding)];
 }
-function wordsOf(finding, { takesLabels }) {
+function wordsOf2(finding, { takesLabels }) {
   const [message = "", advice = ""] = explainFinding(finding).split("\n").map(prose);
   const secret = finding.hidesSecret ? SECRET_IS_STILL_THERE : "";
   return { message, secret, advice, label: takesLabels ? prose(labelHint(finding)) : "" };
 }
 function describeFinding(finding, heading, setting, suggestion) {
-  const { message, secret, advice, label } = wordsOf(finding, setting);
+  const { message, secret, advice, label } = wordsOf2(finding, setting);
   const excerpt = finding.excerpt.map(({ sign, text }) => `${sign === "|" ? " " : sign} ${printable(text)}`);
   const paragraphs = [
     `${heading}: ${message}`,
@@ -5796,9 +7372,9 @@ function describeFinding(finding, heading, setting, suggestion) {
 }
 var describeWithPlace = (finding, setting) => describeFinding(finding, headingWithPlace(finding, setting), setting);
 function describeBriefly(finding, setting) {
-  const { message, secret, advice, label } = wordsOf(finding, setting);
+  const { message, secret, advice, label } = wordsOf2(finding, setting);
   const fix = finding.fixDoes && setting.fixCommand && `${code(setting.fixCommand)} ${prose(finding.fixDoes)}.`;
-  return [`${headingWithPlace(finding, setting)}:`, message, secret, advice, fix, fix && noteOf(finding), label].filter(Boolean).join(" ");
+  return [`${headingWithPlace(finding, setting)}:`, message, secret, advice, fix, fix && noteOf2(finding), label].filter(Boolean).join(" ");
 }
 
 // src/action/notes.ts
@@ -5814,8 +7390,8 @@ function isShownAbove({ excerpt: [only, ...more] }, { side: side2, line, start_l
   return only.sign === "-" === (side2 === "LEFT") && start_line <= only.line && only.line <= line;
 }
 function inlineText({ finding, fingerprint }, { position, suggestion }, setting) {
-  const shown = isShownAbove(finding, position) ? { ...finding, excerpt: [] } : finding;
-  return markFinding(fingerprint, describeFinding(shown, labelOf(finding), setting, suggestion));
+  const shown2 = isShownAbove(finding, position) ? { ...finding, excerpt: [] } : finding;
+  return markFinding(fingerprint, describeFinding(shown2, labelOf(finding), setting, suggestion));
 }
 var retiredText = (text) => `${text.split(/\r?\n\r?\n/, 1).join("")}
 
@@ -5965,7 +7541,7 @@ var Reviewer = class {
   async #listDiff(notes) {
     const { octokit } = this.api;
     const unseen = new Set(
-      notes.flatMap(({ finding: { path, removed: removed2 } }) => [path, removed2?.path ?? path])
+      notes.flatMap(({ finding: { path, removed: removed3 } }) => [path, removed3?.path ?? path])
     );
     if (!unseen.size) return [];
     return octokit.paginate(
@@ -6275,10 +7851,10 @@ function describeDecision({ id, by, topic, decision, supersedes }, path) {
   ].join("\n");
 }
 function newDecisions(changes) {
-  return changes.flatMap(({ type: { log }, base, after, path }) => {
-    if (!log || !after || after.unreadableReason) return [];
-    const known = new Set(base && log.entries(base).map(({ key }) => key));
-    const added2 = log.entries(after).flatMap(({ key, decision }) => decision && !known.has(key) ? decision : []);
+  return changes.flatMap(({ type: { log: log2 }, base, after, path }) => {
+    if (!log2 || !after || after.unreadableReason) return [];
+    const known = new Set(base && log2.entries(base).map(({ key }) => key));
+    const added2 = log2.entries(after).flatMap(({ key, decision }) => decision && !known.has(key) ? decision : []);
     for (const doc of [base, after]) doc?.release();
     return added2.map((decision) => describeDecision(decision, path));
   });
@@ -6291,11 +7867,11 @@ var MOST_DETAILED = 50;
 function section(title2, items, bytes, whereElse = "") {
   if (!items.length) return "";
   let left = bytes;
-  const shown = items.filter((item) => (left -= Buffer.byteLength(item) + 1) >= 0);
-  const rest = items.length - shown.length;
+  const shown2 = items.filter((item) => (left -= Buffer.byteLength(item) + 1) >= 0);
+  const rest = items.length - shown2.length;
   return `### ${title2}
 
-${shown.join("\n")}
+${shown2.join("\n")}
 
 ${rest ? `\u2026 and ${rest} more.${whereElse}
 
@@ -6335,12 +7911,12 @@ function readSwitch(name2) {
   }
 }
 function readInputs() {
-  const token = core_exports.getInput("token");
-  if (!token) throw new GateError('The input "token" is empty. Leave it out to use the token of the workflow.');
-  return { token, comments: readSwitch("comments"), strict: readSwitch("strict") };
+  const token2 = core_exports.getInput("token");
+  if (!token2) throw new GateError('The input "token" is empty. Leave it out to use the token of the workflow.');
+  return { token: token2, comments: readSwitch("comments"), strict: readSwitch("strict") };
 }
-async function withScratchClone(token, event, use) {
-  const credential = Buffer.from(`x-access-token:${token}`).toString("base64");
+async function withScratchClone(token2, event, use) {
+  const credential = Buffer.from(`x-access-token:${token2}`).toString("base64");
   core_exports.setSecret(credential);
   const origin = { url: repositoryUrl(), authorization: `Basic ${credential}`, anyCommit: headOf(event) };
   const folder = await (0, import_promises4.mkdtemp)((0, import_node_path.join)(process.env.RUNNER_TEMP ?? (0, import_node_os.tmpdir)(), "plangate-"));
@@ -6357,27 +7933,27 @@ async function judge2(event, clone, api) {
   const unlabelled = await check(source, { waivers: trailers });
   const labels = tally(unlabelled).errors ? await labelWaivers(event, api, clone) : [];
   const result = labels.length ? await check(source, { waivers: [...trailers, ...labels] }) : unlabelled;
-  const deleted = new Set(result.changes.flatMap(({ path, after }) => after ? [] : path));
+  const deleted2 = new Set(result.changes.flatMap(({ path, after }) => after ? [] : path));
   const takesLabels = "number" in event;
   return {
     result: takesLabels ? { ...result, findings: result.findings.map(withoutOtherWaivers) } : result,
     scope,
-    setting: { head: headOf(event), base, fixCommand, takesLabels, deleted }
+    setting: { head: headOf(event), base, fixCommand, takesLabels, deleted: deleted2 }
   };
 }
 function setOutputs(counts) {
   for (const [name2, count2] of Object.entries(counts)) core_exports.setOutput(name2, count2);
 }
 async function run() {
-  const { token, comments, strict } = readInputs();
+  const { token: token2, comments, strict } = readInputs();
   const event = readEvent(utils_exports.context);
   if (!event) {
     logInfo("This push moves a tag or deletes a branch: there is nothing to check.");
     setOutputs({ errors: 0, warnings: 0 });
     return true;
   }
-  const api = connect(token);
-  const { result, scope, setting } = await withScratchClone(token, event, (clone) => judge2(event, clone, api));
+  const api = connect(token2);
+  const { result, scope, setting } = await withScratchClone(token2, event, (clone) => judge2(event, clone, api));
   logInfo(scope);
   annotate(result.findings, setting.takesLabels ? labelHint : () => "");
   logInfo(renderSummary(result, { terminal: PLAIN, strict }).trimEnd());

@@ -5,6 +5,12 @@ plangate_default_trunks='mai[n] maste[r] develo[p] release/** releas[e]'
 # Takes a listing of any number of paths.
 plangate_may_list_default_path() {
   case $1 in
+    *[Aa][Dd][Rr]/*) ;;
+    *[Aa][Dd][Rr][Ss]/*) ;;
+    *[Dd][Ee][Cc][Ii][Ss][Ii][Oo][Nn][Ss]/*) ;;
+    *[Dd][Ee][Cc][Ii][Ss][Ii][Oo][Nn]-[Rr][Ee][Cc][Oo][Rr][Dd][Ss]/*) ;;
+    *[Dd][Ee][Cc][Ii][Ss][Ii][Oo][Nn][Ss]*) ;;
+    *[Dd][Ee][Cc][Ii][Ss][Ii][Oo][Nn]*) ;;
     *.nyiakeeper/shared/plans/*) ;;
     *.nyiakeeper/plans/*) ;;
     *plans/*) ;;
@@ -40,6 +46,12 @@ plangate_may_list_default_path() {
 # Takes one path, with a slash in front.
 plangate_is_default_path() {
   case $1 in
+    */[Aa][Dd][Rr]/*[0-9]*.md) ;;
+    */[Aa][Dd][Rr][Ss]/*[0-9]*.md) ;;
+    */[Dd][Ee][Cc][Ii][Ss][Ii][Oo][Nn][Ss]/*[0-9]*.md) ;;
+    */[Dd][Ee][Cc][Ii][Ss][Ii][Oo][Nn]-[Rr][Ee][Cc][Oo][Rr][Dd][Ss]/*[0-9]*.md) ;;
+    */[Dd][Ee][Cc][Ii][Ss][Ii][Oo][Nn][Ss]*.[Mm][Dd]) ;;
+    */[Dd][Ee][Cc][Ii][Ss][Ii][Oo][Nn]*[Ll][Oo][Gg]*.[Mm][Dd]) ;;
     */.nyiakeeper/shared/plans/*) ;;
     */.nyiakeeper/plans/*) ;;
     /plans/*) ;;

@@ -11,6 +11,7 @@ test("of the rules' bad examples, an agent is stopped before writing only those 
     if (findings.some((finding) => finding.rule === rule.id && finding.blocksAgentWrite)) blocking.push(rule.id);
   }
   expect(blocking.sort()).toEqual([
+    "adr-frozen",
     "decision-format",
     "decision-secret",
     "decision-supersedes",

@@ -79,7 +79,7 @@ describe("the prepare script", () => {
 });
 
 describe(".gitattributes", () => {
-  test("names the merge driver for logs in stores, and LF for Pilot plans and the hooks", () => {
+  test("names the merge driver for logs, and LF for Pilot plans and the hooks", () => {
     const config =
       'paths:\n  nyia-stores: ["my plans", "teams/{a,b}/work"]\n  pilot-plans: ["specs/**/*.md", designs]\n';
     const repo = nodeProject({ ".plangate.yml": config });
@@ -91,9 +91,9 @@ describe(".gitattributes", () => {
       "my plans/1-a/decisions.md",
       "teams/a/work/1-a/decisions.md",
     ];
-    expect(logs.filter((path) => attribute(repo, "merge", path) !== "plangate")).toEqual([]);
-    expect(attribute(repo, "merge", "docs/decisions.md")).toBe("unspecified");
-    expect(attribute(repo, "merge", "plans/decisions.md")).toBe("unspecified");
+    expect(logs.filter((path) => attribute(repo, "merge", path) !== "plangate-log")).toEqual([]);
+    expect(attribute(repo, "merge", "docs/DECISIONS.md")).toBe("plangate-log");
+    expect(attribute(repo, "merge", "plans/notes.md")).toBe("unspecified");
     const withLf = [PILOT, `app/${PILOT}`, "specs/a.md", "designs/x/a.md", ".husky/pre-commit", ".husky/pre-push"];
     expect(withLf.filter((path) => attribute(repo, "eol", path) !== "lf")).toEqual([]);
     expect(attribute(repo, "eol", "docs/plans/figure.png")).toBe("unspecified");

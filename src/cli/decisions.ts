@@ -1,3 +1,4 @@
+import { recordsDecisions } from "../core/log.ts";
 import { GateError } from "../errors.ts";
 import { Git } from "../git/git.ts";
 import { toJson } from "../report/json.ts";
@@ -16,9 +17,12 @@ export async function run(
 
   const docs = await documentsOnDisk(
     new Git(process.cwd()),
-    ({ log, status }) => log ?? (plan !== undefined && status),
+    (type) => recordsDecisions(type) || (plan !== undefined && type.status),
   );
-  const wanted = new Set(docs.filter((doc) => plan === undefined || namesPlan(plan, doc)).map(({ path }) => path));
+  const named = docs.filter((doc) => plan === undefined || namesPlan(plan, doc));
+  // A number is a plan's before it is an ADR's.
+  const plans = plan === undefined ? [] : named.filter(({ type }) => !type.decisions);
+  const wanted = new Set((plans.length ? plans : named).map(({ path }) => path));
   if (plan !== undefined && !wanted.size) throw new GateError(`There is no plan "${plan}". plangate board lists them.`);
 
   // Every log is read, since a decision may be superseded from another plan.

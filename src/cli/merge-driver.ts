@@ -2,10 +2,18 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { writeAtomically } from "../atomic-write.ts";
 import { DEFAULT_CONFIG } from "../config/config.ts";
-import { guessType } from "../core/paths.ts";
+import { loadConfig } from "../config/load.ts";
+import { Doc } from "../core/doc.ts";
+import type { LogShape } from "../core/log.ts";
+import { classify, guessType } from "../core/paths.ts";
 import { GateError } from "../errors.ts";
+import { Git } from "../git/git.ts";
+import { readHead } from "../sources/head.ts";
 import { count } from "../text/wording.ts";
 import { printError } from "./output.ts";
+
+/** With OURS untouched, this tells the command that `install` configures to run git's own merge. */
+const LEFT_TO_GIT = 1;
 
 function readLog(file: string): string {
   const bytes = readFileSync(file);
@@ -14,16 +22,24 @@ function readLog(file: string): string {
   return bytes.toString();
 }
 
-export function run(base: string, ours: string, theirs: string): number {
+/** Nothing, for a file that is not guarded on our side. */
+async function logAt(path: string, ours: string): Promise<LogShape | undefined> {
+  const { config } = await loadConfig((await readHead(new Git(process.cwd()))).files);
+  const bytes = readFileSync(ours);
+  const docs = classify(path, config).map(
+    (type) => new Doc(type, { path, type: "file" }, { bytes, size: bytes.length }, config),
+  );
+  return docs.find((doc) => doc.type.log && doc.isClaimed)?.type.log;
+}
+
+export async function run(base: string, ours: string, theirs: string, path: string | undefined): Promise<number> {
+  // git's drafts have no names of their own.
+  const log = path === undefined ? guessType("decisions.md", DEFAULT_CONFIG)?.log : await logAt(path, ours);
   // Only a true merge names its heads in the environment.
   const isReplay = !Object.keys(process.env).some((name) => name.startsWith("GITHEAD_"));
-  // git's drafts have no names of their own.
-  const log = guessType("decisions.md", DEFAULT_CONFIG)?.log;
-  if (!log) throw new GateError("No format has a decisions.md to merge.");
-  const { text, conflicts } = log.merge(
-    { base: readLog(base), ours: readLog(ours), theirs: readLog(theirs) },
-    isReplay,
-  );
+  const merged = log?.merge({ base: readLog(base), ours: readLog(ours), theirs: readLog(theirs) }, isReplay);
+  if (!merged) return LEFT_TO_GIT;
+  const { text, conflicts } = merged;
   writeAtomically(ours, text);
   if (conflicts)
     printError(

@@ -1,7 +1,7 @@
 import type { AddedPaths, Config, Option } from "./config.ts";
 import { Doc } from "./doc.ts";
-import type { LogShape } from "./log.ts";
-import type { Rule, RuleDocs } from "./rule.ts";
+import type { LogEntry, LogShape } from "./log.ts";
+import type { Rule, RuleDocs, Severity } from "./rule.ts";
 import type { StatusShape } from "./status.ts";
 
 /** One tool's or one convention's files, and the rules that only they have. */
@@ -56,6 +56,12 @@ export interface FileType<M extends Model = Model> {
   identity?: Identity<M>;
   log?: LogShape<M>;
   status?: StatusShape<M>;
+  /** For a file that records decisions and is no log, what `decisions` and the digest show. */
+  decisions?(doc: Doc<M>): LogEntry[];
+  /** Where its findings have another level than their rules', unless the configuration sets one. */
+  severityAt?(path: string): Severity | undefined;
+  /** What `init` and `doctor` say of the files at its paths, claimed or not. */
+  advise?(docs: Doc<M>[], config: Config): string[];
   /** `init` tells git to give it LF line endings. */
   needsLf?: boolean;
   /** `init` keeps formatters away from it. */

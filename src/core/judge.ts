@@ -84,7 +84,7 @@ export function judge(
   let preexisting = 0;
   for (const rule of rules) {
     if (!appliesTo(rule, change.type) || (after?.unreadableReason && rule !== unreadableFile)) continue;
-    const severity = context.config.level(rule.id, path) ?? rule.severity;
+    const severity = context.config.level(rule.id, path) ?? change.type.severityAt?.(path) ?? rule.severity;
     if (severity === "off") continue;
     const { fresh, old } = after && rule.inspect ? subtractOld(rule, change, after, context) : { fresh: [], old: 0 };
     preexisting += old;

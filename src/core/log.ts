@@ -1,5 +1,5 @@
 import { Doc, type Change } from "./doc.ts";
-import type { Model } from "./format.ts";
+import type { FileType, Model } from "./format.ts";
 import type { Context, Violation } from "./rule.ts";
 
 /** What makes a file a log of decisions. `policies/` has ready-made ones. */
@@ -9,11 +9,24 @@ export interface LogShape<M extends Model = Model> {
   findRewrites(change: Change<M>, context: Context): Violation[];
   /** What was lost with a deleted log. */
   findLosses(change: Change<M>, context: Context): Violation[];
-  /** A replay is a cherry-pick or a rebase. */
-  merge(texts: { base: string; ours: string; theirs: string }, isReplay: boolean): { text: string; conflicts: number };
+  /** A replay is a cherry-pick or a rebase. Nothing, where git's own merge should stand. */
+  merge(texts: MergeTexts, isReplay: boolean): MergeResult | undefined;
   /** A new entry for the log that holds `text`. Without it, `decide` cannot write to the log. */
   writeEntry?: (text: string, decision: NewDecision, now: Date) => { id: string; lines: string[] };
 }
+
+export type MergeTexts = Record<"base" | "ours" | "theirs", string>;
+
+export interface MergeResult {
+  text: string;
+  conflicts: number;
+}
+
+/** The entries of a log, or of another file that records decisions. None, where it cannot be read. */
+export const entriesOf = (doc: Doc): LogEntry[] =>
+  doc.unreadableReason ? [] : (doc.type.log?.entries(doc) ?? doc.type.decisions?.(doc) ?? []);
+
+export const recordsDecisions = (type: FileType): boolean => "log" in type || "decisions" in type;
 
 export interface LogEntry {
   /** Names it across versions of its log. Empty for the text above the first entry. */
@@ -24,6 +37,7 @@ export interface LogEntry {
   decision?: Decision;
 }
 
+/** What a record does not say is empty. */
 export interface Decision {
   id: string;
   date: string;
@@ -33,6 +47,8 @@ export interface Decision {
   options: string[];
   decision: string;
   supersedes: string[];
+  /** Where the record gives its decisions one. */
+  status?: string;
 }
 
 /** Each of its texts is one line. */

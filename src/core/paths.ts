@@ -12,7 +12,7 @@ export function matchesDefaults({ paths: { globs } }: FileType, path: string): b
   return compiled.get(globs)?.test(path) ?? false;
 }
 
-function hasPathOf(path: string, type: FileType, config: Config): boolean {
+export function hasPathOf(path: string, type: FileType, config: Config): boolean {
   const { option } = type.paths;
   const isNamed = matchesDefaults(type, path) || (option !== undefined && config.option(option).matches(path));
   return isNamed && (type.paths.accepts?.(path, config) ?? true);

@@ -1,6 +1,6 @@
 import { loadDocs } from "../core/changes.ts";
 import { Doc, versionsBefore } from "../core/doc.ts";
-import type { Decision } from "../core/log.ts";
+import { entriesOf, type Decision } from "../core/log.ts";
 import { recheckWith, type Lookup } from "../core/lookup.ts";
 import { typesOf } from "../core/paths.ts";
 import type { Rule, Violation, Wording } from "../core/rule.ts";
@@ -17,9 +17,7 @@ interface Link {
 
 /** Where a log does not say who decided, one record is often replaced by several, and nobody is overruled. */
 const decisionsIn = (log: Doc): PlacedDecision[] =>
-  (log.unreadableReason ? [] : (log.type.log?.entries(log) ?? [])).flatMap(({ line, decision }) =>
-    decision?.by ? { ...decision, line } : [],
-  );
+  entriesOf(log).flatMap(({ line, decision }) => (decision?.by ? { ...decision, line } : []));
 
 const linksAmong = (decisions: PlacedDecision[]): Link[] =>
   decisions.flatMap((decision) =>

@@ -9,15 +9,21 @@ const ALIAS = [
   'cd "./$GIT_PREFIX" && exec node "$plangate_home/dist/plangate.cjs"',
 ].join("; ");
 
-// A failure that left our side untouched means that plangate did not run. git's own merge then writes the markers.
+/** A clone that 1.0.0 set up lacks a driver of this name, and so merges logs as git does rather than in a wrong layout. */
+export const DRIVER_NAME = "plangate-log";
+/** What `.gitattributes` says on branches where `init` last ran with 1.0.0. */
+const FIRST_DRIVER_NAME = "plangate";
+
+// A failure that left our side untouched means that plangate did not run, or has left the merge to git.
 const MERGE_DRIVER = [
   "ours=$(git hash-object --no-filters %A)",
-  "git plangate merge-driver %O %A %B && exit",
+  "git plangate merge-driver -- %O %A %B %P && exit",
   '[ "$ours" = "$(git hash-object --no-filters %A)" ] || exit 1',
   "git merge-file --marker-size=%L -L ours -L base -L theirs %A %O %B",
 ].join("; ");
 
 export async function planGitCommands(changes: Changes, isWanted: boolean): Promise<void> {
   await changes.setting("alias.plangate", isWanted ? `!${ALIAS}` : undefined);
-  await changes.setting("merge.plangate.driver", isWanted ? MERGE_DRIVER : undefined);
+  for (const name of [DRIVER_NAME, FIRST_DRIVER_NAME])
+    await changes.setting(`merge.${name}.driver`, isWanted ? MERGE_DRIVER : undefined);
 }

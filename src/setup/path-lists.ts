@@ -5,6 +5,7 @@ import { gitGlobs, widenForGit } from "../core/paths.ts";
 import { editBlock } from "./block.ts";
 import { Changes } from "./changes.ts";
 import { isLink, namesIn } from "./disk.ts";
+import { DRIVER_NAME } from "./git-commands.ts";
 import { dependsOn, readManifest } from "./manifest.ts";
 import { ACTION_FOLDER } from "./workflow.ts";
 
@@ -18,7 +19,7 @@ const patternsOf = (config: Config, isWanted: (type: FileType) => unknown): stri
 
 export function planAttributes(changes: Changes, config: Config, hookScripts: string[]): void {
   const lines = [
-    ...patternsOf(config, ({ log }) => log).map((pattern) => `${pattern} merge=plangate`),
+    ...patternsOf(config, ({ log }) => log).map((pattern) => `${pattern} merge=${DRIVER_NAME}`),
     // With `text=auto`, a file that was committed with CRLF does not show as changed.
     ...[...patternsOf(config, ({ needsLf }) => needsLf), ...hookScripts.map(widenForGit).map(fromRoot)].map(
       (pattern) => `${pattern} text=auto eol=lf`,

@@ -3,6 +3,8 @@ import { DEFAULT_CONFIG } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
 import { loadDocs } from "../core/changes.ts";
 import { CONFIG_FILES, type Config } from "../core/config.ts";
+import { Doc } from "../core/doc.ts";
+import type { FileType } from "../core/format.ts";
 import { classify, guessType } from "../core/paths.ts";
 import type { FileRef, Source } from "../core/source.ts";
 import { GateError } from "../errors.ts";
@@ -59,6 +61,10 @@ export async function namedFilesSource(git: Git | undefined, cwd: string, names:
   const config = await configOnDisk(root);
   const files = new Map<string, FileRef>();
   const guessed: FileRef[] = [];
+  const isClaimed = (file: FileRef, types: FileType[]): boolean =>
+    types.some(
+      (type) => new Doc(type, file, file.type === "file" ? readDiskFile(root, file) : undefined, config).isClaimed,
+    );
   for (const name of names) {
     const absolute = resolve(cwd, name);
     const inside = git && pathWithin(root, absolute);
@@ -68,10 +74,14 @@ export async function namedFilesSource(git: Git | undefined, cwd: string, names:
       throw new GateError(`${name} is not a file. Name plans, logs or skills, or use --all for a whole repository.`);
     if (CONFIG_FILES.includes(path) || (inside && config.isIgnored(path))) continue;
     files.set(path, file);
-    if (classify(path, config).length) continue;
-    const byPlace = inside ? [] : classify(toSlashes(absolute), DEFAULT_CONFIG);
-    file.types = byPlace.length ? byPlace : [guessType(path, config) ?? []].flat();
+    const types = classify(path, config);
+    const byPlace = types.length || inside ? types : classify(toSlashes(absolute), DEFAULT_CONFIG);
+    if (!types.length && byPlace.length) file.types = byPlace;
     if (!byPlace.length) guessed.push(file);
+    // A file that the types of its path do not claim may still be known by its name.
+    const guess = guessType(path, config);
+    const mayBeUnclaimed = byPlace.every((type) => "claims" in type) && guess && !guess.claims;
+    if (guess && (!byPlace.length || (mayBeUnclaimed && !isClaimed(file, byPlace)))) file.types = [guess];
   }
   const source = diskSource(root, git, [...files.values()], async () =>
     git ? gatedOnDisk(git, config) : [...files.values()],

@@ -4,5 +4,10 @@ import type MarkdownIt = require("markdown-it");
 
 let parser: ReturnType<typeof MarkdownIt> | undefined;
 
-export = (): ReturnType<typeof MarkdownIt> =>
-  (parser ??= (require("markdown-it") as typeof MarkdownIt)({ html: true }));
+function createParser(): ReturnType<typeof MarkdownIt> {
+  // The bundles hold the library's ES module.
+  const library = require("markdown-it") as typeof MarkdownIt & { default?: typeof MarkdownIt };
+  return (library.default ?? library)({ html: true });
+}
+
+export = (): ReturnType<typeof MarkdownIt> => (parser ??= createParser());

@@ -33,10 +33,14 @@ export const SENTENCE_END = /(?<=[.!?]["'”’)\]*_]{0,3}\s)(?<!\b(?:e\.g|i\.e|
 /** `[x] `, `✅ `, or a list's number that is no markup */
 const TICK = /^\s*(?:\[[ xX~-]\]|[✅✓✔☑☐]\ufe0f?|\d{1,3}[.)])\s+(?=\S)/;
 
+const LONGEST_INLINE_FIELD = 80;
+
 /** A free field ends with its line, unless the next one goes on in lower case. */
-function splitField(field: string): { text: string; isFree: boolean }[] {
+function splitField(field: string, index: number, all: string[]): { text: string; isFree: boolean }[] {
   const [label] = LEADING_LABEL.exec(field) ?? [];
-  const end = label && isFreeLabel(label) ? field.search(/\n(?![a-z(])|$/) : 0;
+  const length = label && isFreeLabel(label) ? field.search(/\n(?![a-z(])|$/) : 0;
+  // In the middle of a line, a long one is a sentence that happens to start with "Related:".
+  const end = length > LONGEST_INLINE_FIELD && all[index - 1]?.endsWith(". ") ? 0 : length;
   return [
     { text: field.slice(0, end), isFree: true },
     ...field
@@ -53,6 +57,15 @@ function protectedWords(text: string): string {
   return isPlaceholder(words) || (label && isPlaceholder(wordsOf(text.slice(label.length)))) ? "" : words;
 }
 
+/** The number may follow a marker: `[Superseded] D-001 Cache`. */
+function withoutNumber(title: string): string {
+  const [marker = ""] = title.search(MARKER) === 0 ? (title.match(MARKER) ?? []) : [];
+  return `${marker && `${marker} `}${title
+    .slice(marker.length)
+    .replace(/^[\s:—–-]+(?=\D)/, "")
+    .replace(ENTRY_NUMBER, "")}`;
+}
+
 /** `isTitle`: the block opens an entry, whose number is free. */
 export function sentencesOf(block: Block, isTitle = false): Sentence[] {
   const { kind, label } = block;
@@ -60,8 +73,7 @@ export function sentencesOf(block: Block, isTitle = false): Sentence[] {
     label !== undefined && (isFreeLabel(label, kind === "cell") || (kind === "value" && isSiteKey(label)));
   const plain = redact(plainText({ ...block, source: redact(block.source) }));
   const text = kind === "code" ? plain : plain.replace(TICK, "");
-  const number = isTitle || label === "title" ? (ENTRY_NUMBER.exec(text)?.[0] ?? "") : "";
-  const rest = text.slice(number.length);
+  const rest = isTitle || label === "title" ? withoutNumber(text) : text;
   const pieces =
     kind === "code"
       ? rest.split(/(?<=\n)/).map((text) => ({ text, isFree: false }))

@@ -1,8 +1,9 @@
 import { groupBy } from "../collections.ts";
 import { Doc } from "../core/doc.ts";
-import type { Decision } from "../core/log.ts";
+import { entriesOf, recordsDecisions, type Decision } from "../core/log.ts";
 import { namesOf } from "../core/paths.ts";
 import { paint, printable, wrap, type Terminal } from "../report/terminal.ts";
+import { folderOf } from "../text/paths.ts";
 
 export interface TrailEntry extends Decision {
   plan: string;
@@ -19,21 +20,25 @@ export interface Trail {
 
 export function buildTrail(docs: Doc[]): Trail {
   const trail: Trail = { decisions: [], malformed: [] };
-  for (const doc of docs.filter(({ type }) => type.log)) {
+  for (const doc of docs.filter(({ type }) => recordsDecisions(type))) {
     const { path, unreadableReason } = doc;
-    const { name: plan } = namesOf(doc);
+    // Files that hold one decision each are listed under their folder.
+    const plan = doc.type.log ? namesOf(doc).name : folderOf(path);
     if (unreadableReason) trail.malformed.push({ path, line: 1 });
-    for (const { line, isMalformed, decision } of unreadableReason ? [] : (doc.type.log?.entries(doc) ?? [])) {
+    for (const { line, isMalformed, decision } of entriesOf(doc)) {
       if (isMalformed) trail.malformed.push({ path, line });
       if (decision) trail.decisions.push(Object.assign(decision, { plan, path, line, supersededBy: [] }));
     }
     doc.release();
   }
 
-  const inLog = new Map(trail.decisions.map((decision) => [`${decision.id} ${decision.path}`, decision]));
-  const anywhere = new Map(trail.decisions.map((decision) => [decision.id, decision]));
-  for (const { id, path, supersedes } of trail.decisions) {
-    for (const old of supersedes) (inLog.get(`${old} ${path}`) ?? anywhere.get(old))?.supersededBy.push(id);
+  // `ADR-0007` is `ADR-7`.
+  const keyOf = (id: string): string => id.replace(/^(ADR|D)-?0*(?=\d{1,4}$)/, "$1");
+  const inLog = new Map(trail.decisions.map((decision) => [`${keyOf(decision.id)} ${decision.path}`, decision]));
+  const anywhere = new Map(trail.decisions.map((decision) => [keyOf(decision.id), decision]));
+  for (const { id, topic, path, supersedes } of trail.decisions) {
+    for (const old of supersedes.map(keyOf))
+      (inLog.get(`${old} ${path}`) ?? anywhere.get(old))?.supersededBy.push(id || topic);
   }
   return trail;
 }
@@ -51,20 +56,29 @@ function renderDecision(decision: TrailEntry, terminal: Terminal): string {
   const isLive = !supersededBy.length;
   const row = (label: string, text: string): string =>
     text ? `    ${paint(terminal, label.padEnd(11), "dim")} ${wrap(terminal, printable(text), 16)}\n` : "";
+  const heading = [
+    paint(terminal, printable(`${date}  ${topic}`.trim()), isLive ? "bold" : "dim"),
+    paint(terminal, printable([id, by && `by ${by}`].filter(Boolean).join(", ")), "dim"),
+  ];
   const mark = isLive ? "" : `  ${paint(terminal, printable(`superseded by ${supersededBy.join(", ")}`), "yellow")}`;
   return (
-    `  ${paint(terminal, printable(`${date}  ${topic}`), isLive ? "bold" : "dim")}  ${paint(terminal, printable(`${id}, by ${by}`), "dim")}${mark}\n` +
+    `  ${heading.filter(Boolean).join("  ") || "-"}${mark}\n` +
     row("Question", question) +
     row("Options", options.join(" | ")) +
     row("Decision", decision.decision) +
+    row("Status", decision.status ?? "") +
     row("Supersedes", supersedes.join(", "))
   );
 }
 
 export function renderTrail(decisions: TrailEntry[], terminal: Terminal): string {
-  const logs = [...groupBy(decisions, ({ path }) => path)].map(
-    ([path, own]) =>
-      `${paint(terminal, printable(own[0].plan), "bold", "cyan")}  ${paint(terminal, printable(path), "dim")}\n${own.map((decision) => renderDecision(decision, terminal)).join("")}`,
-  );
+  const places = groupBy(decisions, ({ plan, path }) => (folderOf(path) === plan ? plan : path));
+  const logs = [...places].map(([place, own]) => {
+    const [{ plan }] = own;
+    const title = place.endsWith(plan)
+      ? paint(terminal, printable(place), "bold", "cyan")
+      : `${paint(terminal, printable(plan), "bold", "cyan")}  ${paint(terminal, printable(place), "dim")}`;
+    return `${title}\n${own.map((decision) => renderDecision(decision, terminal)).join("")}`;
+  });
   return logs.join("\n") || "No decisions found.\n";
 }

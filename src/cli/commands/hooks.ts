@@ -28,5 +28,6 @@ export function addHookCommands(program: Command): void {
     .command("merge-driver")
     .description("Merge two decision logs entry by entry, into OURS.")
     .arguments("<BASE> <OURS> <THEIRS>")
+    .argument("[PATH]", "The log's path, which tells its layout")
     .action(lazily(() => import("../merge-driver.ts")));
 }

@@ -6,10 +6,10 @@ export const decisionsAppendOnly: Rule = {
   types: ({ log }) => log !== undefined,
   inAudit: true,
   docs: {
-    summary: "A committed decision is never changed, removed or reordered, and new ones go at the end.",
-    why: "The log is the record of who decided what, and why. An agent that tidies or rewords it replaces the record with its own memory of it. Every committed line is protected, well-formed or not; blank lines are free.",
+    summary: "A committed decision is never changed or removed.",
+    why: "The log is the record of who decided what, and why. An agent that tidies or rewords it replaces the record with its own memory of it. In a log of your own layout, every committed sentence must still stand in its entry, and the log must go on saying that it is append-only; notes, a new Status and formatting are free. In a log with a grammar, every committed line and the order of the entries are protected to the letter, and new entries go at the end.",
     wayOut:
-      'Append an entry with "Supersedes:"; `plangate fix` does that for a rewrite. The hook and `audit` pass an entry that is put back as it was first committed. To reword an entry of your last, unpushed commit, run `git reset --soft HEAD~1` first.',
+      "Keep the old words, and add a new entry or a note; `plangate fix` does that for a rewrite. To archive entries, move them whole to another guarded log. In a log with a grammar, the hook and `audit` pass an entry that is put back as it was first committed.",
   },
   compare: (change, context) => (change.after && change.type.log?.findRewrites(change, context)) ?? [],
 };
@@ -21,9 +21,9 @@ export const decisionsDeleted: Rule = {
   inAudit: true,
   docs: {
     summary: "A log with entries is not deleted, nor moved where the gate does not look.",
-    why: "Deleting a log rewrites all of its history at once. Renaming, renumbering or archiving a plan within the stores is fine.",
+    why: "Deleting a log rewrites all of its history at once. Moving its entries whole to another guarded log is fine, and so is renaming, renumbering or archiving a plan within the stores.",
     wayOut:
-      "Keep the folder and set `Status: Dropped`. Unsharing a plan looks to git like a deletion: waive the rule for that one change.",
+      "Restore it. To retire a plan, keep its folder and set `Status: Dropped`. Unsharing a plan looks to git like a deletion: waive the rule for that one change.",
   },
   compare: (change, context) => (change.after ? undefined : change.type.log?.findLosses(change, context)) ?? [],
 };

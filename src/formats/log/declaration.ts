@@ -1,0 +1,38 @@
+// A log says itself that it is guarded, since many are meant to be pruned.
+import { markOf } from "../../policies/surviving-words/headings.ts";
+import type { RecordDoc } from "../../policies/surviving-words/record.ts";
+
+export const HEAD_LINES = 15;
+
+/** `append-only`, but not `not append-only` or `no longer strictly append-only` */
+const APPEND_ONLY = /(?<!\b(?:not|no longer|never|isn't|aren't|non)(?: \w+){0,2}[ -])\bappend[ ‑–-]?only\b/;
+/** `never edit`, `don't rewrite old entries`, `never be deleted`; not `don't forget to remove` */
+const PROHIBITION =
+  /\b(?:never|do not|don't)(?: (?!forget|hesitate|afraid)[\w,/-]+){0,4}[ /](?:edit(?:s|ed|ing)?|(?:re-?|over)(?:writ(?:e|es|ten|ing)|wrote)|(?:remov|delet)(?:e|es|ed|ing))\b/;
+
+export function declares(text: string): boolean {
+  const words = text
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .replace(/[*_`>]/g, "")
+    .replace(/\s+/g, " ");
+  // A generated file's "do not edit" is about the tool that overwrites it.
+  return APPEND_ONLY.test(words) || (PROHIBITION.test(words) && !/\b(?:auto-?)?generated\b(?! id)/.test(words));
+}
+
+/** A heading below the title, an item, a row, or a line with a date or a number in front */
+const mayOpenEntry = (line: string, index: number): boolean =>
+  (index ? /^(?:#|[-*+] |\d+[.)] |\|)/ : /^(?:##|[-*+] |\|)/).test(line) ||
+  markOf({ kind: "paragraph", source: line.replace(/^# /, "") }) !== undefined;
+
+/** Whether its first lines say so, outside its entries. */
+export function isDeclared(log: RecordDoc): boolean {
+  const head = log.text.replace(/^\ufeff/, "").split("\n", HEAD_LINES);
+  if (!declares(head.join("\n"))) return false;
+  // It usually stands above anything that could be an entry, and then the log need not be parsed.
+  const firstEntry = head.findIndex(mayOpenEntry);
+  if (firstEntry < 0 || declares(head.slice(0, firstEntry).join("\n"))) return true;
+  const { entries } = log.model.outline();
+  const isOutside = (line: number): boolean => !entries.some((entry) => entry.line <= line && line <= entry.end);
+  return declares(head.map((text, index) => (isOutside(index + 1) ? text : ".")).join("\n"));
+}

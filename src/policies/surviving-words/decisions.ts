@@ -1,0 +1,87 @@
+// What `decisions` and the digest show of an entry that has no grammar.
+import type { Decision, LogEntry } from "../../core/log.ts";
+import { plainText, type Block } from "../../text/blocks.ts";
+import { redact } from "../../text/secrets.ts";
+import { ENTRY_NUMBER, isFreeLabel, isSiteKey, namesDeciders } from "../../text/words.ts";
+import { sentencesIn, titleBlock } from "./compare.ts";
+import { keyOfUnit } from "./describe.ts";
+import type { Unit } from "./outline.ts";
+import type { RecordDoc } from "./record.ts";
+
+const ISO_DATE = /\b\d{4}-\d\d-\d\d\b/;
+const textOf = (block: Block): string => redact(plainText(block)).replace(/\s+/g, " ").trim();
+
+/** A row's cells by their columns, lines such as `Why: speed` by their labels, and paragraphs by their headings. */
+function fieldsOf(entry: Unit): [label: string, value: string][] {
+  let heading = "";
+  return entry.blocks.flatMap((block): [string, string][] => {
+    if (block.kind === "heading") heading = block === titleBlock(entry) ? "" : textOf(block);
+    if (block.kind === "heading" || block.kind === "code") return [];
+    if (block.label !== undefined) return [[block.label.replace(/[*_`]/g, ""), textOf(block)]];
+    return redact(plainText(block))
+      .split(/\n(?=[A-Z][\w -]{0,24}:)/)
+      .map((text) => text.replace(/\s+/g, " ").trim())
+      .map((text) => {
+        const [, label = heading, value = text] = /^(\p{Lu}[\p{L} -]{0,24}): (.*)/u.exec(text) ?? [];
+        return [label, value];
+      });
+  });
+}
+
+export function decisionOf(log: RecordDoc, entry: Unit): Decision {
+  const title = titleBlock(entry);
+  const titleText = title ? textOf(title) : "";
+  const [number = "", id = ""] = ENTRY_NUMBER.exec(titleText) ?? [];
+  const name = titleText
+    .slice(number.length)
+    .replace(ISO_DATE, "")
+    .replace(/^[\s:.()[\]—–·|-]+|[\s([—–·|-]+[)\]]?$/g, "");
+  const fields = fieldsOf(entry).filter(([, value]) => value);
+  const field = (label: RegExp): string | undefined => fields.find(([name]) => label.test(name))?.[1];
+  // Free fields are in no block, so these are read from the entry's lines.
+  const lines = log.slice(entry.line, entry.end).join("\n");
+  const stated = (label: string): string =>
+    redact(new RegExp(String.raw`^[\s>*_-]*${label}[*_]*:[*_]* *(.*)`, "im").exec(lines)?.[1] ?? "");
+
+  const isRow = entry.kind === "row";
+  const choice = isRow ? field(/^(?:choice|outcome|answer)/i) : undefined;
+  const firstText = fields.find(([label]) => !namesDeciders(label) && !isFreeLabel(label) && !isSiteKey(label))?.[1];
+  const decision =
+    choice ??
+    field(/^decision(?: outcome)?$/i) ??
+    (entry.kind === "section"
+      ? firstText
+      : isRow
+        ? fields
+            .slice(1)
+            .map(([, value]) => value)
+            .join(" | ")
+        : name);
+  return {
+    id,
+    date: ISO_DATE.exec(`${titleText} ${field(/^(?:date|when)$/i) ?? stated("date")}`)?.[0] ?? "",
+    by: fields.find(([label]) => namesDeciders(label))?.[1] ?? "",
+    topic:
+      (entry.kind === "section"
+        ? name
+        : ((choice && field(/^(?:decision|question)$/i)) ?? field(/^(?:topic|title|scope|area)$/i))) ?? "",
+    question: isRow ? "" : (field(/^question$/i) ?? ""),
+    options: [],
+    decision: decision ?? "",
+    supersedes:
+      stated("super[sc]edes")
+        .replace(/\]\(.*?\)/g, "")
+        .match(/\b[A-Z]{1,8}-?\d+\b/g) ?? [],
+    status: (isRow ? field(/^status$/i) : stated("status").replace(/[*_]/g, "")) || undefined,
+  };
+}
+
+export const readEntries = (log: RecordDoc): LogEntry[] =>
+  log.model
+    .outline()
+    .entries.filter(
+      (entry) =>
+        sentencesIn(entry, entry.blocks.slice(0, 4)).some(({ words }) => words) &&
+        (entry.blocks.length > 1 || !entry.nested.length),
+    )
+    .map((entry) => ({ key: keyOfUnit(entry), line: entry.line, decision: decisionOf(log, entry) }));

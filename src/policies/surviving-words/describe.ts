@@ -1,0 +1,125 @@
+// What a finding says of a loss: which entry, the words that went and those that came.
+import { groupBy } from "../../collections.ts";
+import type { ExcerptLine, Violation } from "../../core/rule.ts";
+import { plainText, type Block } from "../../text/blocks.ts";
+import { localTime } from "../../text/dates.ts";
+import { redact } from "../../text/secrets.ts";
+import type { Sentence } from "../../text/sentences.ts";
+import { clip } from "../../text/wording.ts";
+import { likeness } from "../../text/words.ts";
+import { markOfUnit, sentencesIn, titleBlock } from "./compare.ts";
+import { restoreWording, type Rewording } from "./fixes.ts";
+import type { Unit } from "./outline.ts";
+import type { RecordDoc, SideLoss } from "./record.ts";
+
+const MOST_SHOWN = 3;
+/** With the line's number in front, this fits a terminal of 100 columns. */
+const WIDTH = 88;
+const CONTEXT = 28;
+/** How far apart a block and its rewording are looked for. */
+const REACH = 20;
+
+/** Its heading or first words; of a row, the first cells. */
+export function titleOfUnit(unit: Unit): string {
+  const title = titleBlock(unit);
+  const blocks = unit.kind === "row" ? unit.blocks.slice(0, 4) : title ? [title] : [];
+  return redact(blocks.map(plainText).join(" | ")).replace(/\s+/g, " ").trim();
+}
+
+/** Names an entry across versions, as far as a rewrite leaves it a name. */
+export const keyOfUnit = (unit: Unit): string => {
+  const mark = markOfUnit(unit);
+  return mark && /^\D/.test(mark) ? mark : clip(titleOfUnit(unit), 80);
+};
+
+/** Both sentences from just before they part, so that a change deep in a long one shows. */
+function aroundDifference(old: string, now: string): [string, string] {
+  let shared = 0;
+  while (shared < old.length && old[shared] === now[shared]) shared++;
+  const start =
+    Math.max(old.length, now.length) > WIDTH && shared > CONTEXT ? old.indexOf(" ", shared - CONTEXT) + 1 : 0;
+  const from = start > shared ? 0 : start;
+  const cut = (text: string): string => clip(from ? `…${text.slice(from)}` : text, WIDTH);
+  return [cut(old), cut(now)];
+}
+
+const closest = <T>(words: string, candidates: T[], wordsOf: (candidate: T) => string): T | undefined =>
+  candidates
+    .map((candidate) => ({ candidate, score: likeness(words, wordsOf(candidate)) }))
+    .sort((a, b) => b.score - a.score)[0]?.candidate;
+
+/** Pairs each block that lost a sentence with the new one that is most like it, between the same unchanged neighbours. */
+function pairBlocks({ old, lost }: SideLoss, entry: Unit): Rewording[] {
+  const wordsOf = (unit: Unit) => (block: Block) =>
+    sentencesIn(unit, [block])
+      .map(({ words }) => words)
+      .join("");
+  const harmed = new Set(lost.map(({ block }) => block));
+  const had = new Set(old.blocks.map(({ source }) => source));
+  const places = groupBy(entry.blocks.entries(), ([, { source }]) => source);
+  let next = 0;
+  return old.blocks.flatMap((block) => {
+    const same = places.get(block.source)?.find(([at]) => at >= next);
+    const near = entry.blocks.slice(next, next + REACH);
+    const unchanged = near.findIndex(({ source }) => had.has(source));
+    const gap = near.slice(0, unchanged < 0 ? undefined : unchanged).filter(({ kind }) => kind === block.kind);
+    const after = entry.blocks[next - 1]?.end ?? entry.line - 1;
+    const now =
+      same && !harmed.has(block)
+        ? same[1]
+        : gap.length > 1
+          ? closest(wordsOf(old)(block), gap, wordsOf(entry))
+          : gap[0];
+    if (now) next = entry.blocks.indexOf(now, next) + 1;
+    return harmed.has(block) ? { old: block, now, after } : [];
+  });
+}
+
+function firstChangedLine(log: RecordDoc, side: RecordDoc, { old, now, after }: Rewording): number {
+  if (!now) return Math.max(1, after);
+  const had = side.slice(old.line, old.end);
+  return (
+    now.line +
+    Math.max(
+      0,
+      log.slice(now.line, now.end).findIndex((text, index) => text.trimEnd() !== had[index]?.trimEnd()),
+    )
+  );
+}
+
+const hidings = (sentences: Sentence[]): number => sentences.filter(({ text }) => /redacted|\*{3}/i.test(text)).length;
+
+/** Text that was hidden by hand may be a secret that no pattern knows, so it is neither quoted nor put back. */
+export const hidesText = ({ old, now }: SideLoss): boolean =>
+  !!now && hidings(sentencesIn(now)) > hidings(sentencesIn(old));
+
+/** All of a violation but its words, for an entry that is still there. */
+export function describeRewrite(
+  log: RecordDoc,
+  loss: SideLoss,
+  entry: Unit,
+  clock: Date,
+): Pick<Violation, "line" | "excerpt" | "removed" | "fix"> {
+  const { old, lost, side } = loss;
+  const rewordings = pairBlocks(loss, entry);
+  const had = new Set(sentencesIn(old).map(({ text }) => text));
+  const excerpt = lost.slice(0, MOST_SHOWN).flatMap((sentence): ExcerptLine[] => {
+    const block = rewordings.find(({ old }) => old === sentence.block)?.now;
+    const gained = sentencesIn(entry, block ? [block] : []).filter(({ text, words }) => words && !had.has(text));
+    const rival = gained.length > 1 ? closest(sentence.words, gained.slice(0, REACH), ({ words }) => words) : gained[0];
+    if (rival) had.add(rival.text);
+    const [was, is] = aroundDifference(sentence.text, rival?.text ?? "");
+    return [
+      { line: sentence.line, sign: "-", text: was },
+      ...(rival ? [{ line: rival.line, sign: "+" as const, text: is }] : []),
+    ];
+  });
+  const [first] = rewordings;
+  const isHidden = hidesText(loss);
+  return {
+    line: Math.min(first ? firstChangedLine(log, side, first) : entry.line, log.model.lines.length || 1),
+    excerpt: excerpt.filter(({ sign }) => !isHidden || sign === "+"),
+    removed: first && !first.now ? { path: side.path, line: first.old.line } : undefined,
+    fix: isHidden || side.unreadableReason ? undefined : restoreWording(log, loss, rewordings, localTime(clock).date),
+  };
+}
