@@ -244,7 +244,7 @@ function whyUnreadable({ reading = "strict" }, { type, path }, { bytes, size }) 
   if (binary || isStrict && !(0, import_node_buffer.isUtf8)(bytes)) return "encoding";
   return isStrict && !bytes.includes(10) && bytes.subarray(0, -1).includes(13) ? "bare-cr" : void 0;
 }
-var import_node_buffer, needsContent, NOTHING, isBinary, Doc, isOfType, versionsBefore;
+var import_node_buffer, needsContent, NOTHING, isBinary, Doc, isOfType, versionsBefore, entryKeys;
 var init_doc = __esm({
   "src/core/doc.ts"() {
     "use strict";
@@ -307,6 +307,7 @@ var init_doc = __esm({
     };
     isOfType = (change, type) => change.type === type;
     versionsBefore = ({ parents }) => parents.filter((doc) => doc !== void 0);
+    entryKeys = (doc) => doc?.type.log?.entries(doc).map(({ key }) => key) ?? [];
   }
 });
 
@@ -365,12 +366,11 @@ function splitReusedFolders(pairs) {
   const arrivals = new Set(
     pairs.flatMap(({ before, after }) => !before && after?.type.log ? after.file.id ?? [] : [])
   );
-  const entryKeys = (doc) => doc.type.log?.entries(doc).flatMap(({ key }) => key || []) ?? [];
   const reused = new Set(
     pairs.flatMap(({ before, after }) => {
       if (!before?.type.log || !after || !arrivals.has(before.file.id ?? "")) return [];
       const kept = new Set(entryKeys(after));
-      const had = entryKeys(before);
+      const had = entryKeys(before).filter(Boolean);
       return had.length && !had.some((key) => kept.has(key)) ? namesOf(before).folder ?? [] : [];
     })
   );
@@ -810,11 +810,139 @@ var init_config = __esm({
   }
 });
 
+// src/policies/append-only/entries.ts
+function parseEntries(text, grammar) {
+  const { lines, prose: prose2 } = parseMarkdown(text, (fence) => fence.closed);
+  const entries = [];
+  let entry2;
+  lines.forEach((text2, index) => {
+    if (!text2) return;
+    const line = { number: index + 1, text: text2 };
+    const header = grammar.opensEntry(prose2[index] ?? "") ? line : void 0;
+    if (header || !entry2) {
+      const id = header && grammar.idOf(text2);
+      entry2 = { header, id, key: id ?? header?.text ?? "", lines: [line], start: line.number, end: line.number, text: text2 };
+      entries.push(entry2);
+    } else {
+      entry2.lines.push(line);
+      entry2.end = line.number;
+      entry2.text += `
+${text2}`;
+    }
+  });
+  return { lines, prose: prose2, entries };
+}
+var bodyOf;
+var init_entries = __esm({
+  "src/policies/append-only/entries.ts"() {
+    "use strict";
+    init_doc();
+    init_markdown();
+    bodyOf = (entry2) => entry2.header ? entry2.lines.slice(1) : entry2.lines;
+  }
+});
+
+// src/policies/append-only/formatters.ts
+var SPELLINGS, plain, isReformatted;
+var init_formatters = __esm({
+  "src/policies/append-only/formatters.ts"() {
+    "use strict";
+    SPELLINGS = [
+      // `\*` → `*`
+      [/\\(?=[*_[\]#<>|~$+-])/g, ""],
+      // `<https://a.example>` → `https://a.example`, and so for an e-mail address
+      [/<((?:\w+:\/\/|www\.|[\w.+-]+@)[^\s<>]+)>/g, "$1"],
+      // `(text)[url]` → `[text](url)`
+      [/\(([^()]*)\)\[([^[\]]*)\]/g, "[$1]($2)"],
+      // `###Notes:` → `### Notes`
+      [/^ *(#+) *(.*)$/gm, "$1 $2"],
+      [/^(#.*)[.,;:!]$/gm, "$1"],
+      // A rule, `***` → `-`, and a table's `| ---- |` → `| - |`
+      [/^(?:[*_] ?){3,}$|(?<=^|[|:] ?)-+(?=$| ?[|:])/gm, "-"],
+      // A list's marks: `* a` and `2) a` → `- a`
+      [/^[ \t]*(?:[*+]|\d+[.)]) /gm, "- "],
+      [/^[ \t]*(?:~{3,}|`{3,})/gm, "```"],
+      [/_/g, "*"],
+      [/\s+/g, " "],
+      // `** a **` → `**a**`, and so for code, links and cells
+      [/ ?([*`[\]|]) ?/g, "$1"]
+    ];
+    plain = ({ text }) => SPELLINGS.reduce((plainer, [written2, meant]) => plainer.replace(written2, meant), text);
+    isReformatted = (old, now) => plain(old) === plain(now);
+  }
+});
+
+// src/policies/append-only/fixes.ts
+function append(log2, lines) {
+  const { length } = log2.model.lines;
+  return { line: length + 1, remove: 0, insert: length ? ["", ...lines] : lines };
+}
+function putBack(log2, run2) {
+  const [{ old, above }] = run2;
+  const lines = run2.flatMap((damage) => ["", ...committedText(damage)]).slice(1);
+  const below = log2.model.entries.find(({ header }) => header ?? !old.header);
+  const edit = above ? { line: above.end + 1, remove: 0, insert: ["", ...lines] } : below ? { line: below.start, remove: 0, insert: [...lines, ""] } : append(log2, lines);
+  return { does: "puts it back", edits: [edit] };
+}
+function restoreLog(change) {
+  const [log2] = versionsBefore(change);
+  if (!log2 || log2.unreadableReason) return void 0;
+  return { does: "restores the log, and nothing else", edits: [], restores: log2.text.replace(/[^\r\n]+/g, redact) };
+}
+function moveToEnd(log2, entry2) {
+  let remove = entry2.end - entry2.start + 1;
+  while (log2.model.lines[entry2.start - 1 + remove] === "") remove++;
+  return {
+    does: "moves it to the end",
+    edits: [{ line: entry2.start, remove, insert: [] }, append(log2, textOf(log2, entry2))]
+  };
+}
+function restoreOrder(log2, now, committed) {
+  const edits = now.flatMap((entry2, index) => {
+    const rightful = committed[index];
+    return rightful && rightful !== entry2 ? replace(entry2, textOf(log2, rightful)) : [];
+  });
+  return { does: "puts them back in order", edits };
+}
+function undoRewrite(log2, damage, entry2, grammar, context4) {
+  const { old } = damage;
+  const restore = replace(entry2, committedText(damage));
+  const [was, is] = [old, entry2].map(({ header }) => header && (grammar.normaliseHeader?.(header.text) ?? header.text));
+  const oldLines = new Set(old.lines.map(({ text }) => text));
+  if (isReformatted(old, entry2) || was === is && bodyOf(entry2).every(({ text }) => oldLines.has(text))) {
+    return { does: "restores it", edits: [restore] };
+  }
+  const successor = grammar.writeSuccessor?.(log2, old, entry2, context4);
+  return successor && {
+    does: 'restores this entry and appends that one, as decided by "unknown" unless you add --by NAME',
+    note: `The new wording of ${old.key} is now an entry at the end.${context4.by ? "" : ' If you know who decided it, write that in place of "unknown".'}`,
+    edits: [restore, append(log2, successor)]
+  };
+}
+var textOf, committedText, replace;
+var init_fixes = __esm({
+  "src/policies/append-only/fixes.ts"() {
+    "use strict";
+    init_doc();
+    init_secrets();
+    init_entries();
+    init_formatters();
+    textOf = (log2, { start, end }) => log2.slice(start, end);
+    committedText = ({ side: side2, old }) => textOf(side2, old).map(redact);
+    replace = ({ start, end }, insert) => ({
+      line: start,
+      remove: end - start + 1,
+      insert
+    });
+  }
+});
+
 // src/policies/append-only/rules.ts
 var decisionsAppendOnly, decisionsDeleted;
 var init_rules = __esm({
   "src/policies/append-only/rules.ts"() {
     "use strict";
+    init_fixes();
     decisionsAppendOnly = {
       id: "decisions-append-only",
       severity: "error",
@@ -837,7 +965,10 @@ var init_rules = __esm({
         why: "Deleting a log rewrites all of its history at once. Moving its entries whole to another guarded log is fine, and so is renaming, renumbering or archiving a plan within the stores.",
         wayOut: "Restore it. To retire a plan, keep its folder and set `Status: Dropped`. Unsharing a plan looks to git like a deletion: waive the rule for that one change."
       },
-      compare: (change, context4) => (change.after ? void 0 : change.type.log?.findLosses(change, context4)) ?? []
+      compare(change, context4) {
+        const losses = change.after ? void 0 : change.type.log?.findLosses(change, context4);
+        return losses?.map((loss) => ({ fix: restoreLog(change), ...loss })) ?? [];
+      }
     };
   }
 });
@@ -1416,8 +1547,8 @@ function withoutNumber(title2) {
 function sentencesOf(block, isTitle = false) {
   const { kind, label } = block;
   const isFreeBlock = label !== void 0 && (isFreeLabel(label, kind === "cell") || kind === "value" && isSiteKey(label));
-  const plain2 = redact(plainText({ ...block, source: redact(block.source) }));
-  const text = kind === "code" ? plain2 : plain2.replace(TICK, "");
+  const plain3 = redact(plainText({ ...block, source: redact(block.source) }));
+  const text = kind === "code" ? plain3 : plain3.replace(TICK, "");
   const rest = isTitle || label === "title" ? withoutNumber(text) : text;
   const pieces = kind === "code" ? rest.split(/(?<=\n)/).map((text2) => ({ text: text2, isFree: false })) : (/[:：]/.test(rest) ? rest.split(FIELD_START) : [rest]).flatMap(splitField);
   let line = block.line + Number(kind === "code" && block.end - block.line >= pieces.length);
@@ -1704,7 +1835,7 @@ function restoreWording(log2, { side: side2, now: entry2 }, rewordings, date) {
   if (!edits.every((edit) => edit !== void 0)) return void 0;
   return { does: isNoted ? "restores it, and keeps the new wording as a dated note" : "restores it", edits };
 }
-function putBack(log2, run2) {
+function putBack2(log2, run2) {
   const [{ old, side: side2, above }] = run2;
   const linesOf = ({ old: old2 }, index) => {
     if (run2.slice(0, index).findLast((outer) => outer.old === old2.owner)) return [];
@@ -1722,7 +1853,7 @@ function putBack(log2, run2) {
   return { does: "puts it back", edits: [edit] };
 }
 var committedLines, noteOf;
-var init_fixes = __esm({
+var init_fixes2 = __esm({
   "src/policies/surviving-words/fixes.ts"() {
     "use strict";
     init_collections();
@@ -1808,7 +1939,7 @@ var init_describe = __esm({
     init_wording();
     init_words();
     init_compare();
-    init_fixes();
+    init_fixes2();
     MOST_SHOWN = 3;
     WIDTH = 88;
     CONTEXT = 28;
@@ -1916,15 +2047,15 @@ function readStatus(text) {
       const isHeader = /^[\s|:-]+$/.test(prose2[index + 1] ?? "") && cells.filter(Boolean).length > 1 && !standingOf(cells[column + 1] ?? "");
       at2 = isHeader ? index + 2 : index;
       value = (isHeader ? cellsOf2(prose2[at2])[column] : cells[column + 1]) ?? "";
-    } else if (HEADING.test(line) || stated !== void 0 && !plain(stated)) {
+    } else if (HEADING.test(line) || stated !== void 0 && !plain2(stated)) {
       at2 = nextText(index);
       value = prose2[at2]?.startsWith("#") ? "" : LINE.exec(prose2[at2] ?? "")?.[1] ?? prose2[at2] ?? "";
     }
-    if (plain(value)) return { line: at2 + 1, value: plain(value) };
+    if (plain2(value)) return { line: at2 + 1, value: plain2(value) };
   }
   return void 0;
 }
-var WORD, LINE, HEADING, CELL, plain, cellsOf2, FROZEN, DRAFT, standingOf;
+var WORD, LINE, HEADING, CELL, plain2, cellsOf2, FROZEN, DRAFT, standingOf;
 var init_status2 = __esm({
   "src/formats/adr/status.ts"() {
     "use strict";
@@ -1933,7 +2064,7 @@ var init_status2 = __esm({
     LINE = new RegExp(String.raw`(?:^[\s>#*_+-]*|[|·•] *[*_]*)${WORD}[*_]* ?[:：][*_]*(.*)`, "i");
     HEADING = new RegExp(String.raw`^(?:#{1,6} +[^\p{L}]{0,6}|[*_]{0,2})${WORD}[*_:]{0,3}$`, "iu");
     CELL = new RegExp(`^${WORD}:?$`, "i");
-    plain = (value) => value.replace(/~~.*?~~(?=.*\w)|.*(?:→|->)|<[^>]*>|\]\([^)]*\)/g, "").replace(/^[^\p{L}]+|[*_`"'[\]]/gu, "").trim();
+    plain2 = (value) => value.replace(/~~.*?~~(?=.*\w)|.*(?:→|->)|<[^>]*>|\]\([^)]*\)/g, "").replace(/^[^\p{L}]+|[*_`"'[\]]/gu, "").trim();
     cellsOf2 = (row = "") => row.includes("|") ? row.split("|").map((cell) => cell.replace(/[*_]/g, "").trim()) : [];
     FROZEN = /^(?:partially |partly )?(?:accepted|approved|adopted|super[sc]eded|deprecated|acept|accept[ée]|aceit|akzeptiert|angenommen|принят|已?(?:接受|采纳|採用|废弃)|承認)/i;
     DRAFT = /^(?:draft|propos|pending|open|rfc|wip|(?:in|under) (?:review|progress|discussion)|propuest|vorgeschlagen|entwurf|предлож|草案|提案|提议)/i;
@@ -1945,9 +2076,9 @@ var init_status2 = __esm({
 function fieldsOf(entry2) {
   let heading = "";
   return entry2.blocks.flatMap((block) => {
-    if (block.kind === "heading") heading = block === titleBlock(entry2) ? "" : textOf(block);
+    if (block.kind === "heading") heading = block === titleBlock(entry2) ? "" : textOf2(block);
     if (block.kind === "heading" || block.kind === "code") return [];
-    if (block.label !== void 0) return [[block.label.replace(/[*_`]/g, ""), textOf(block)]];
+    if (block.label !== void 0) return [[block.label.replace(/[*_`]/g, ""), textOf2(block)]];
     return redact(plainText(block)).split(/\n(?=[A-Z][\w -]{0,24}:)/).map((text) => text.replace(/\s+/g, " ").trim()).map((text) => {
       const [, label = heading, value = text] = new RegExp("^(\\p{Lu}[\\p{L} -]{0,24}): (.*)", "u").exec(text) ?? [];
       return [label, value];
@@ -1956,7 +2087,7 @@ function fieldsOf(entry2) {
 }
 function decisionOf(log2, entry2) {
   const title2 = titleBlock(entry2);
-  const titleText = title2 ? textOf(title2) : "";
+  const titleText = title2 ? textOf2(title2) : "";
   const [number2 = "", id = ""] = ENTRY_NUMBER.exec(titleText) ?? [];
   const name2 = titleText.slice(number2.length).replace(ISO_DATE, "").replace(/^[\s:.()[\]—–·|-]+|[\s([—–·|-]+[)\]]?$/g, "");
   const fields = fieldsOf(entry2).filter(([, value]) => value);
@@ -1979,7 +2110,7 @@ function decisionOf(log2, entry2) {
     status: (isRow ? field(/^status$/i) : stated("status").replace(/[*_]/g, "")) || void 0
   };
 }
-var ISO_DATE, textOf, readEntries;
+var ISO_DATE, textOf2, readEntries;
 var init_decisions = __esm({
   "src/policies/surviving-words/decisions.ts"() {
     "use strict";
@@ -1989,7 +2120,7 @@ var init_decisions = __esm({
     init_compare();
     init_describe();
     ISO_DATE = /\b\d{4}-\d\d-\d\d\b/;
-    textOf = (block) => redact(plainText(block)).replace(/\s+/g, " ").trim();
+    textOf2 = (block) => redact(plainText(block)).replace(/\s+/g, " ").trim();
     readEntries = (log2) => log2.model.outline().entries.filter(
       (entry2) => sentencesIn(entry2, entry2.blocks.slice(0, 4)).some(({ words: words4 }) => words4) && (entry2.blocks.length > 1 || !entry2.nested.length)
     ).map((entry2) => ({ key: keyOfUnit(entry2), line: entry2.line, decision: decisionOf(log2, entry2) }));
@@ -2576,7 +2707,7 @@ function removed(log2, run2) {
     help: `Put it back, and mark it as superseded if it no longer holds. ${ARCHIVE_HELP}`,
     excerpt: run2.slice(0, 4).map(({ old: old2 }) => ({ line: old2.line, sign: "-", text: clip(titleOfUnit(old2), 88) })),
     removed: { path: side2.path, line: old.line },
-    fix: side2.unreadableReason ? void 0 : putBack(log2, run2),
+    fix: side2.unreadableReason ? void 0 : putBack2(log2, run2),
     blocksAgentWrite: true,
     entries: affected(run2)
   };
@@ -2618,7 +2749,7 @@ var init_log2 = __esm({
     init_compare();
     init_decisions();
     init_describe();
-    init_fixes();
+    init_fixes2();
     init_merge();
     init_moved();
     init_record();
@@ -2893,38 +3024,6 @@ var init_builtin_skill = __esm({
   }
 });
 
-// src/policies/append-only/entries.ts
-function parseEntries(text, grammar) {
-  const { lines, prose: prose2 } = parseMarkdown(text, (fence) => fence.closed);
-  const entries = [];
-  let entry2;
-  lines.forEach((text2, index) => {
-    if (!text2) return;
-    const line = { number: index + 1, text: text2 };
-    const header = grammar.opensEntry(prose2[index] ?? "") ? line : void 0;
-    if (header || !entry2) {
-      const id = header && grammar.idOf(text2);
-      entry2 = { header, id, key: id ?? header?.text ?? "", lines: [line], start: line.number, end: line.number, text: text2 };
-      entries.push(entry2);
-    } else {
-      entry2.lines.push(line);
-      entry2.end = line.number;
-      entry2.text += `
-${text2}`;
-    }
-  });
-  return { lines, prose: prose2, entries };
-}
-var bodyOf;
-var init_entries = __esm({
-  "src/policies/append-only/entries.ts"() {
-    "use strict";
-    init_doc();
-    init_markdown();
-    bodyOf = (entry2) => entry2.header ? entry2.lines.slice(1) : entry2.lines;
-  }
-});
-
 // src/formats/nyia/log.ts
 function freshHeader(log2, by, now, serial = 1) {
   const { date, time } = localTime(now);
@@ -3184,68 +3283,6 @@ var init_first_committed = __esm({
   }
 });
 
-// src/policies/append-only/fixes.ts
-function append(log2, lines) {
-  const { length } = log2.model.lines;
-  return { line: length + 1, remove: 0, insert: length ? ["", ...lines] : lines };
-}
-function putBack2(log2, run2) {
-  const [{ old, above }] = run2;
-  const lines = run2.flatMap((damage) => ["", ...committedText(damage)]).slice(1);
-  const below = log2.model.entries.find(({ header }) => header ?? !old.header);
-  const edit = above ? { line: above.end + 1, remove: 0, insert: ["", ...lines] } : below ? { line: below.start, remove: 0, insert: [...lines, ""] } : append(log2, lines);
-  return { does: "puts it back", edits: [edit] };
-}
-function moveToEnd(log2, entry2) {
-  let remove = entry2.end - entry2.start + 1;
-  while (log2.model.lines[entry2.start - 1 + remove] === "") remove++;
-  return {
-    does: "moves it to the end",
-    edits: [{ line: entry2.start, remove, insert: [] }, append(log2, textOf2(log2, entry2))]
-  };
-}
-function restoreOrder(log2, now, committed) {
-  const edits = now.flatMap((entry2, index) => {
-    const rightful = committed[index];
-    return rightful && rightful !== entry2 ? replace(entry2, textOf2(log2, rightful)) : [];
-  });
-  return { does: "puts them back in order", edits };
-}
-function isReformatted(old, now) {
-  const plain2 = ({ text }) => text.replace(/\\(?=[*_])/g, "").replaceAll("_", "*").replace(/\s+/g, " ");
-  return plain2(old) === plain2(now);
-}
-function undoRewrite(log2, damage, entry2, grammar, context4) {
-  const { old } = damage;
-  const restore = replace(entry2, committedText(damage));
-  const [was, is] = [old, entry2].map(({ header }) => header && (grammar.normaliseHeader?.(header.text) ?? header.text));
-  const oldLines = new Set(old.lines.map(({ text }) => text));
-  if (isReformatted(old, entry2) || was === is && bodyOf(entry2).every(({ text }) => oldLines.has(text))) {
-    return { does: "restores it", edits: [restore] };
-  }
-  const successor = grammar.writeSuccessor?.(log2, old, entry2, context4);
-  return successor && {
-    does: "restores this entry and appends that one",
-    note: `The new wording of ${old.key} is now an entry at the end. Check who it says decided.`,
-    edits: [restore, append(log2, successor)]
-  };
-}
-var textOf2, committedText, replace;
-var init_fixes2 = __esm({
-  "src/policies/append-only/fixes.ts"() {
-    "use strict";
-    init_secrets();
-    init_entries();
-    textOf2 = (log2, { start, end }) => log2.slice(start, end);
-    committedText = ({ side: side2, old }) => textOf2(side2, old).map(redact);
-    replace = ({ start, end }, insert) => ({
-      line: start,
-      remove: end - start + 1,
-      insert
-    });
-  }
-});
-
 // src/text/edits.ts
 function applyEdits(text, edits) {
   const bom = text.startsWith(BOM) ? BOM : "";
@@ -3467,7 +3504,7 @@ var init_merge2 = __esm({
     init_edits();
     init_markdown();
     init_entries();
-    init_fixes2();
+    init_fixes();
     init_trace();
     conflict = (ours, theirs) => [
       "<<<<<<< ours",
@@ -3500,7 +3537,7 @@ function rewritten2(log2, damage, now, grammar, context4) {
     message = `${old.id ? nameOf3(old) : "An entry"} had text hidden after it was committed, and that text is not a secret that plangate recognises.`;
     help = "Only a recognised secret may become [REDACTED], with the rest of its line unchanged. If this was a secret, rotate it.";
   } else if (isReformatted(old, now)) {
-    help = "Only its wrapping or emphasis differs, as after a formatter. Restore it, and list the plan stores in .prettierignore.";
+    help = "Only its markup differs, as after a formatter. Restore it, and keep the formatter away from the plan stores, as in .prettierignore.";
   } else if (gained.length && !lost.length) {
     message = `${nameOf3(old)} had ${gained.length > 1 ? "lines" : "a line"} added after it was committed.`;
     help = `Take it out. More to say is ${successor}, under its own header.`;
@@ -3531,7 +3568,7 @@ function removed2(log2, run2, grammar) {
     help: `Put it back. A decision that no longer holds is superseded by a new entry${withReference(old, grammar)}.`,
     excerpt: signed("-", isHidden ? [] : run2.flatMap(({ old: old2 }) => old2.header ?? old2.lines)),
     removed: { path: side2.path, line: old.start },
-    fix: isHidden ? void 0 : putBack2(log2, run2),
+    fix: isHidden ? void 0 : putBack(log2, run2),
     blocksAgentWrite: true,
     entries: { faulty: keys, harmed: keys }
   };
@@ -3628,7 +3665,8 @@ var init_verbatim = __esm({
     init_lookup();
     init_wording();
     init_first_committed();
-    init_fixes2();
+    init_fixes();
+    init_formatters();
     init_merge2();
     init_order();
     init_trace();
@@ -3688,13 +3726,13 @@ var init_grammar = __esm({
       referenceTo: (id) => `"Supersedes: ${id}"`,
       ifDeleted: {
         help: 'Restore it. To retire a plan, keep its folder and set "Status: Dropped".',
-        exception: "If the plan is being unshared, waive decisions-deleted for this one change: plangate explain decisions-deleted."
+        exception: 'If the plan is being unshared, waive this with `PLANGATE_WAIVE=decisions-deleted git commit -m "Unshare a plan" -m "Plangate-Waive: decisions-deleted the plan is private now"`, and on a pull request with the label plangate-waive:decisions-deleted.'
       },
       normaliseHeader(text) {
         const header = parseHeader(text);
         return header ? formatHeader(header) : text;
       },
-      writeSuccessor(log2, old, entry2, { now }) {
+      writeSuccessor(log2, old, entry2, { now, by = "unknown" }) {
         const [was, is] = [old, entry2].map(({ header }) => header && parseHeader(header.text));
         if (!was || !is || was.id !== is.id || was.date !== is.date || !isDecisionId(was.id)) return void 0;
         if (entryViolations(entry2).length) return void 0;
@@ -3702,7 +3740,7 @@ var init_grammar = __esm({
         const earlier = fields.filter(({ name: name2, value }) => name2 === "Supersedes" && value).flatMap(({ value }) => supersededIds(value));
         return [
           // The entry's line keeps apart the ids that one run writes.
-          formatHeader(freshHeader(log2.text, is.by, now, entry2.start)),
+          formatHeader(freshHeader(log2.text, by, now, entry2.start)),
           ...fields.filter(({ name: name2 }) => name2 !== "Supersedes").map(({ line }) => line.text),
           `Supersedes: ${[.../* @__PURE__ */ new Set([...earlier, was.id])].join(", ")}`
         ];
@@ -6505,6 +6543,7 @@ function judge(change, rules2, context4) {
     for (const violation2 of joinByCause(violations)) {
       const text = after && !after.unreadableReason && !violation2.excerpt ? after.model.lines[violation2.line - 1] : void 0;
       if (text) violation2.excerpt = [{ line: violation2.line, sign: "|", text }];
+      if (path.includes("\uFFFD")) violation2.fix = void 0;
       rawFindings.push({ rule: rule.id, severity, path, violation: violation2, change });
     }
   }
@@ -6597,8 +6636,8 @@ function configFindings(problems, config) {
 }
 async function runRules(source, options) {
   const { config, problems } = options.config ? { config: options.config, problems: [] } : await configure(source);
-  const { rules: rules2 = config.rules, now = /* @__PURE__ */ new Date() } = options;
-  const context4 = { config, now, byHand: source.byHand ?? false };
+  const { rules: rules2 = config.rules, now = /* @__PURE__ */ new Date(), by } = options;
+  const context4 = { config, now, by, byHand: source.byHand ?? false };
   const changes = await loadChanges(source, config);
   const judged = changes.map((change) => judge(change, rules2, context4));
   const rawFindings = await recheckAll(
@@ -7105,7 +7144,7 @@ async function soundMergeBase(git, base, head) {
 }
 var revList = (git, flags, revisions) => git.list(["rev-list", ...flags, "--stdin"], `${revisions.join("\n")}
 `);
-var listCommitIds = (git, revisions) => revList(git, [], revisions);
+var listCommitIds = (git, revisions, flags = []) => revList(git, flags, revisions);
 var listSquashes = (git, revisions) => revList(git, ["--basic-regexp", "--grep=^Squashed commit of the following:$"], revisions);
 async function listCommits(git, revisions, { pathspecs, withMerges } = {}) {
   const lines = await revList(git, [...withMerges ? [] : ["--no-merges"], "--topo-order", "--parents"], revisions);

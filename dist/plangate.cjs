@@ -9,8 +9,9 @@ var import_node_vm = require("node:vm");
 // src/atomic-write.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
+var draftOf = (file) => (0, import_node_path.join)((0, import_node_path.dirname)(file), `.plangate-draft-${process.pid}`);
 function writeAtomically(file, content, mode) {
-  const draft = (0, import_node_path.join)((0, import_node_path.dirname)(file), `.${(0, import_node_path.basename)(file)}.plangate-${process.pid}`);
+  const draft = draftOf(file);
   const finalMode = mode ?? (0, import_node_fs.statSync)(file, { throwIfNoEntry: false })?.mode;
   try {
     (0, import_node_fs.writeFileSync)(draft, content, { flag: "wx", mode: finalMode });
@@ -41,7 +42,7 @@ function optional(step) {
 var [command, hook = ""] = process.argv.slice(2);
 var use = command === "hook" && /^[a-z-]+$/.test(hook) ? hook : "cli";
 var folder = optional(privateCacheFolder);
-var cacheFile = folder && (0, import_node_path2.join)(folder, `${"1a5481c658e83837"}-${process.version}-${process.arch}-${use}`);
+var cacheFile = folder && (0, import_node_path2.join)(folder, `${"5641b80edb9aaa8c"}-${process.version}-${process.arch}-${use}`);
 var cachedData = cacheFile ? optional(() => (0, import_node_fs2.readFileSync)(cacheFile)) : void 0;
 var filename = (0, import_node_path2.join)(__dirname, "cli.cjs");
 var script = new import_node_vm.Script(`(function (require, __dirname) {${(0, import_node_fs2.readFileSync)(filename, "utf8")}

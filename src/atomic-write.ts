@@ -1,9 +1,12 @@
 import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
+
+/** Not named after its file, whose name may be as long as a name can be. */
+export const draftOf = (file: string): string => join(dirname(file), `.plangate-draft-${process.pid}`);
 
 /** Replaces the file in one step, so that a kill or a full disk leaves it whole. It keeps its mode unless given one. */
 export function writeAtomically(file: string, content: string | Buffer, mode?: number): void {
-  const draft = join(dirname(file), `.${basename(file)}.plangate-${process.pid}`);
+  const draft = draftOf(file);
   const finalMode = mode ?? statSync(file, { throwIfNoEntry: false })?.mode;
   try {
     writeFileSync(draft, content, { flag: "wx", mode: finalMode });

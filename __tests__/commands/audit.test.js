@@ -50,6 +50,17 @@ test("an entry above a committed one, as a squash leaves it, is a warning", () =
   expect(repo.cli(["audit"])).toMatchObject({ code: 0, stdout: expect.stringMatching(/^warning[^]* 1 warning\.\n$/) });
 });
 
+test("a removal is a warning once the entry is back, whole and wherever its log has moved", () => {
+  const repo = Repo.with({ [LOG]: log(1, 2, 3, 4) });
+  const moved = "plans/009-a/decisions.md";
+  const removal = repo.commit({ [LOG]: log(2, 4) });
+  repo.commit({ [LOG]: null, [moved]: log(1, 2, 4, entry(3, "Else")) });
+  expect(findings(repo).map(({ commit, severity, message }) => [commit, severity, /-(\d) /.exec(message)[1]])).toEqual([
+    [removal, "warning", "1"],
+    [removal, "error", "3"],
+  ]);
+});
+
 test("a trailer waives its own commit alone", () => {
   const repo = Repo.with(STORE);
   repo.commit({ [LOG]: REWRITTEN }, "Reword\n\nPlangate-Waive: decisions-append-only legal asked");

@@ -28,7 +28,7 @@ describe("text", () => {
      5 - Decision: Answer 1
      5 + Decision: Another answer
   help: A changed mind is a new entry with "Supersedes: ${id(1)}".
-        \`plangate fix\` restores this entry and appends that one.
+        \`plangate fix\` restores this entry and appends that one, as decided by "unknown" unless you add --by NAME.
 
 1 error.
 `);

@@ -15,7 +15,7 @@ const versions = (repo, path) => [repo.git("show", `:${path}`), repo.read(path)]
 
 test("fixes the index and the work tree, and a second run changes nothing", () => {
   const repo = staged({ [LOG]: REWRITTEN, [PLAN]: plan("done"), [PILOT]: crlf(pilot()) });
-  expect(repo.cli(["fix"], { cwd: ".nyiakeeper" })).toMatchObject({
+  expect(repo.cli(["fix", "--by", "user"], { cwd: ".nyiakeeper" })).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("3 files fixed and staged"),
   });
@@ -83,7 +83,7 @@ test("--base fixes on disk, once, and the hook takes the result", () => {
   const repo = Repo.with(STORE);
   repo.git("checkout", "-qb", "topic");
   repo.commit({ [LOG]: log(REWRITTEN, badDot(3)) });
-  expectPassed(repo.cli(["fix", "--base", "main"]));
+  expectPassed(repo.cli(["fix", "--base", "main", "--by", "user"]));
   const once = repo.read(LOG);
   expectPassed(repo.cli(["fix", "--base", "main"]));
   expect([repo.read(LOG), repo.git("diff", "--cached")]).toEqual([once, ""]);

@@ -24,12 +24,17 @@ test("a blocked commit says how to go on after -a and after --amend", () => {
   expect([hints(), hints("--amend")]).toEqual([null, ["git reset --soft"]]);
 });
 
-test.each([[["-a"]], [[LOG]], [["--include", LOG]], [["-a", "--amend"]]])("git commit %j", (flags) => {
+test.each([
+  [["-a"], "`git add -u && plangate fix`"],
+  [[LOG], "Stage the files with git add"],
+  [["--include", LOG], "git add"],
+  [["-a", "--amend"], "`git add -u && plangate fix`"],
+])("git commit %j", (flags, hint) => {
   const repo = hooked();
   repo.write({ [LOG]: REWRITTEN });
-  expect(commit(repo, flags).text).toMatch(
-    /decisions\.md:5\n[^]*1 error: commit blocked\.\nStage the files with git add/,
-  );
+  const { text } = commit(repo, flags);
+  expect(text).toMatch(/decisions\.md:5\n[^]*1 error: commit blocked\./);
+  expect(text).toContain(hint);
   repo.write({ [LOG]: log(1, 2, 3) });
   expectPassed(commit(repo, flags));
 });

@@ -4,8 +4,7 @@ import { badDot, crlf, entry, id, log, LOG, plan, PLAN, REWRITTEN, STORE } from 
 import { table } from "../support/table.js";
 
 const at = (...lines) => lines.map((line) => `decisions-append-only:${line}`);
-const successor = (line, fields, by = "user") =>
-  `## D-20260607-080910-${line}000 (2026-06-07) · decided-by: ${by}\n${fields}`;
+const successor = (line, fields) => `## D-20260607-080910-${line}000 (2026-06-07) · decided-by: unknown\n${fields}`;
 const fieldsOf = (text) => text.slice(text.indexOf("\n") + 1);
 
 describe("a log of two entries", () => {
@@ -26,7 +25,7 @@ describe("a log of two entries", () => {
       text: log(1, entry(2).replace("user", "llm")),
       findings: at(7),
       says: "was changed",
-      fixed: log(1, 2, successor(7, `${fieldsOf(entry(2))}Supersedes: ${id(2)}\n`, "llm")),
+      fixed: log(1, 2, successor(7, `${fieldsOf(entry(2))}Supersedes: ${id(2)}\n`)),
     },
     {
       name: "a Supersedes added",
@@ -113,7 +112,13 @@ describe("a log of two entries", () => {
       findings: at(1),
       fixed: `\ufeff${crlf(log(1, 2))}`,
     },
-    { name: "deleted", text: null, findings: ["decisions-deleted:1"], says: /its 2 entries.*Dropped.*waive/ },
+    {
+      name: "deleted",
+      text: null,
+      findings: ["decisions-deleted:1"],
+      says: /its 2 entries.*Dropped.*waive/,
+      fixed: log(1, 2),
+    },
   ]);
 });
 
@@ -147,7 +152,7 @@ describe("a log that was never well-formed", () => {
       findings: at(6),
       says: 'The entry "## Second thoughts"',
     },
-    { name: "deleted", text: null, findings: ["decisions-deleted:1"], says: "3 entries" },
+    { name: "deleted", text: null, findings: ["decisions-deleted:1"], says: "3 entries", fixed: old },
   ]);
   table({ [LOG]: "# Decisions\n" }, LOG, [{ name: "a log with only a title may go", text: null }]);
   table({ [LOG]: log(1).trimEnd() }, LOG, [
@@ -241,7 +246,7 @@ test("a successor takes an id that is free", async () => {
 
 test("two rewrites get two successors with their own ids", async () => {
   const text = await fixedText(STORE, { [LOG]: log(entry(1, "A"), entry(2, "B")) });
-  expect(brief(await judge(STORE, { [LOG]: text }))).toEqual([]);
+  expect(brief(await judge(STORE, { [LOG]: text }))).toEqual(["decision-overruled:13?", "decision-overruled:20?"]);
   expect(text.match(/^(Decision|Supersedes).*/gm).slice(2)).toEqual([
     "Decision: A",
     `Supersedes: ${id(1)}`,

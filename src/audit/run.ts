@@ -12,6 +12,7 @@ import { findMergeBase, listCommits, type CommitInfo } from "../git/history.ts";
 import { blobSizes, readBlobs } from "../git/objects.ts";
 import { diffCommits } from "../git/trees.ts";
 import { trailerWaivers } from "../sources/waivers.ts";
+import { unlessPutBack } from "./put-back.ts";
 
 const BATCH_BYTES = 24 * 2 ** 20;
 const BATCH_COMMITS = 1000;
@@ -57,7 +58,7 @@ export async function* audit(
   config: Config,
 ): AsyncGenerator<{ findings: Finding[]; paths: string[]; progress: number }> {
   const historyRules = config.rules.filter(({ inAudit }) => inAudit);
-  const rules = [...historyRules, unreadableFile];
+  const rules = [...unlessPutBack(historyRules, git, commits.at(-1)?.id ?? "HEAD", config), unreadableFile];
   const types = config.types.filter((type) => historyRules.some((rule) => appliesTo(rule, type)));
   const pathspecs = pathspecsOf(types, config);
   const steps = await stepsOf(git, commits, pathspecs);
@@ -93,7 +94,14 @@ export async function* audit(
       findings.length && parents.length > 1 && !base ? await findMergeBase(git, commit.parents) : undefined;
     if (mergeBase)
       return judge(step, blobs, (await diffCommits(git, [{ commit: commit.id, parent: mergeBase }], pathspecs))[0]);
-    return findings.map((finding) => ({ ...finding, fix: undefined, fixDoes: undefined, commit }));
+    // No fix and no waiver reaches back into history.
+    return findings.map((finding) => ({
+      ...finding,
+      help: finding.advice,
+      fix: undefined,
+      fixDoes: undefined,
+      commit,
+    }));
   }
 
   // A commit that only adds logs can have rewritten nothing.

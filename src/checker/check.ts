@@ -19,6 +19,8 @@ export interface CheckOptions {
   config?: Config;
   /** Dates the entries that fixes write. */
   now?: Date;
+  /** Who decided them. */
+  by?: string;
 }
 
 export interface Report {
@@ -47,8 +49,8 @@ function configFindings(problems: ConfigProblem[], config: Config): RawFinding[]
 
 async function runRules(source: Source, options: CheckOptions): Promise<Omit<CheckResult, "findings" | "files">> {
   const { config, problems } = options.config ? { config: options.config, problems: [] } : await configure(source);
-  const { rules = config.rules, now = new Date() } = options;
-  const context = { config, now, byHand: source.byHand ?? false };
+  const { rules = config.rules, now = new Date(), by } = options;
+  const context = { config, now, by, byHand: source.byHand ?? false };
   const changes = await loadChanges(source, config);
   const judged = changes.map((change) => judge(change, rules, context));
   const rawFindings = await recheckAll(

@@ -11,6 +11,7 @@ import { paint, terminalOf } from "../report/terminal.ts";
 import { renderFinding } from "../report/text.ts";
 import { readHead } from "../sources/head.ts";
 import { count } from "../text/wording.ts";
+import { commandName } from "./command-name.ts";
 import { print, printError } from "./output.ts";
 import { locatorFrom } from "./target.ts";
 
@@ -48,7 +49,8 @@ export async function run(range: string | undefined, { format }: { format: strin
   const commits = (range ?? head.id) ? await commitsIn(git, range ?? "HEAD") : [];
   const isPartial = commits.some(({ parents }) => !parents.length) && (await isShallow(git));
 
-  const options = { terminal: terminalOf(process.stdout), locate: locatorFrom(git.cwd) };
+  const spelling = { plangate: await commandName(git) };
+  const options = { terminal: terminalOf(process.stdout), locate: locatorFrom(git.cwd), spelling };
   const showProgress = (text: string): void => (process.stderr.isTTY ? printError(`\r\x1b[K${text}`) : undefined);
   let findings: Finding[] = [];
   const logs = new Set<string>();

@@ -16,7 +16,7 @@ async function textFor(report: Report, target: Target, strict: boolean | undefin
     locate,
     strict,
     survey,
-    fixCommand: target.fixCommand,
+    ...(report.findings.length ? await target.commands() : {}),
   });
 }
 

@@ -1,29 +1,40 @@
-import { resolve } from "node:path";
+import { mkdirSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { writeAtomically } from "../atomic-write.ts";
 import { fails } from "../checker/check.ts";
 import { groupBy } from "../collections.ts";
+import { GateError } from "../errors.ts";
 import { fixedTexts } from "../fix/apply.ts";
 import { assertWritable } from "../fix/disk.ts";
 import { planDiskFix, planStagedFix, type FixPlan } from "../fix/plan.ts";
+import { planRevertFix } from "../fix/revert.ts";
 import { Git } from "../git/git.ts";
-import { stageTexts } from "../git/stage.ts";
+import { atRoot } from "../git/layout.ts";
+import { intendToAdd, stageTexts } from "../git/stage.ts";
 import { renderDiff } from "../report/diff.ts";
 import { paint, printable, terminalOf, type Terminal } from "../report/terminal.ts";
 import { renderText } from "../report/text.ts";
 import { environmentWaivers, typedWaivers } from "../sources/waivers.ts";
 import { count } from "../text/wording.ts";
 import { print } from "./output.ts";
-import { locatorFrom, openTarget, type TargetOptions } from "./target.ts";
+import { isStaged, locatorFrom, openTarget, type TargetOptions } from "./target.ts";
+
+type Writes = Omit<FixPlan, "result">;
 
 /** The index goes first: if git refuses, nothing has changed, and if a kill follows, the work tree still has every word. */
-async function write({ index, disk }: FixPlan, root: string): Promise<void> {
+async function write({ index, disk }: Writes, root: string): Promise<void> {
   for (const path of disk.keys()) assertWritable(root, path);
   await stageTexts(new Git(root), fixedTexts(index));
-  for (const [path, { to }] of disk) writeAtomically(resolve(root, path), to);
+  for (const [path, { to }] of disk) {
+    mkdirSync(dirname(resolve(root, path)), { recursive: true });
+    writeAtomically(resolve(root, path), to);
+  }
+  const untracked = [...disk].flatMap(([path, { from }]) => (from === undefined && !index.has(path) ? path : []));
+  await intendToAdd(new Git(root), untracked);
 }
 
 function describe(
-  { fixes, index, disk, indexOnly }: FixPlan,
+  { fixes, index, disk, indexOnly }: Writes,
   terminal: Terminal,
   locate: (path: string) => string,
 ): string {
@@ -42,32 +53,48 @@ function describe(
   return `${files.join("")}${outcome}\n`;
 }
 
-export async function run(files: string[], values: TargetOptions & { dryRun?: boolean }): Promise<number> {
+async function carryOut(plan: Writes, root: string, isDryRun = false): Promise<void> {
+  const terminal = terminalOf(process.stdout);
+  const locate = locatorFrom(root);
+  if (!isDryRun) {
+    await write(plan, root);
+    print(describe(plan, terminal, locate));
+    return;
+  }
+  for (const [path, { from = "", to }] of plan.index.size ? plan.index : plan.disk)
+    print(renderDiff(terminal, locate(path), from, to));
+  print("This was a dry run: nothing was written.\n");
+}
+
+export async function run(files: string[], values: TargetOptions & { dryRun?: boolean; by?: string }): Promise<number> {
+  const by = values.by?.trim();
+  if (by !== undefined && !/^[\p{L}\p{N}@][^\p{Cc}\u2028\u2029]*$/u.test(by))
+    throw new GateError("--by takes the name of who decided, on one line, such as user or llm.");
   const options = {
     waivers: [...typedWaivers(values.waive ?? [], "--waive"), ...environmentWaivers()],
     now: new Date(),
+    by,
   };
+  const here = new Git(process.cwd());
+  const reverted = isStaged(values, files) ? await planRevertFix(here) : undefined;
+  if (reverted) await carryOut(reverted, (await atRoot(here)).cwd, values.dryRun);
+  // The conflicts are still there, so nothing else can be judged.
+  if (reverted && values.dryRun) return 0;
+
   const target = await openTarget(values, files);
   const root = await target.root();
   const plan = await (target.kind === "staged" ? planStagedFix : planDiskFix)(target.source, root, options);
-  const terminal = terminalOf(process.stdout);
-  const locate = locatorFrom(root);
+  const { result } = plan;
+  if (plan.fixes.length) await carryOut(plan, root, values.dryRun);
+  else if (result.findings.length) print("Nothing here has one right answer, so nothing was changed.\n");
+  else if (target.kind !== "staged") print("Nothing to fix.\n");
+  else if (!reverted)
+    print("Nothing to fix in what is staged. Stage your changes first, or give --base REF for a branch's commits.\n");
 
-  if (!plan.fixes.length) {
-    print(
-      plan.result.findings.length
-        ? "Nothing here has one right answer, so nothing was changed.\n"
-        : `Nothing to fix${target.kind === "staged" ? " in what is staged. Stage your changes first, or give --base REF for a branch's commits" : ""}.\n`,
-    );
-  } else if (values.dryRun) {
-    for (const [path, { from, to }] of plan.index.size ? plan.index : plan.disk)
-      print(renderDiff(terminal, locate(path), from, to));
-    print("This was a dry run: nothing was written.\n");
-  } else {
-    await write(plan, root);
-    print(describe(plan, terminal, locate));
+  if (result.findings.length) {
+    const layout = { terminal: terminalOf(process.stdout), locate: locatorFrom(root), strict: values.strict };
+    const hints = { ...(await target.commands()), fixCommand: undefined };
+    print(`\nLeft for you:\n\n${renderText(result, { ...layout, ...hints })}`);
   }
-  if (plan.result.findings.length)
-    print(`\nLeft for you:\n\n${renderText(plan.result, { terminal, locate, strict: values.strict })}`);
-  return Number(fails(plan.result, values.strict));
+  return Number(fails(result, values.strict));
 }

@@ -45,5 +45,7 @@ export async function run(base: string, ours: string, theirs: string, path: stri
     printError(
       `plangate: the two sides of a decision log disagree in ${count(conflicts, "place")}, where a committed entry was changed or one id was used twice.\n`,
     );
+  if (conflicts && isReplay)
+    printError("If this is a git revert, `git plangate fix` keeps the log's entries, and leaves the rest reverted.\n");
   return Number(conflicts > 0);
 }

@@ -3,11 +3,14 @@ import type { Source } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 import { toSlashes } from "../files.ts";
 import { Git } from "../git/git.ts";
-import { resolveCommit } from "../git/history.ts";
+import { findCommit, resolveCommit } from "../git/history.ts";
 import { atRoot, atRootIfAny } from "../git/layout.ts";
+import { EMPTY_COMMIT, shellWord } from "../report/commands.ts";
+import type { Commands } from "../report/text.ts";
 import { allFilesSource, namedFilesSource } from "../sources/disk.ts";
 import { branchSource } from "../sources/range.ts";
 import { stagedSource } from "../sources/staged.ts";
+import { commandName } from "./command-name.ts";
 
 /** The options with which `check` and `fix` choose what to judge. */
 export interface TargetOptions {
@@ -21,29 +24,78 @@ export interface TargetOptions {
 export interface Target {
   kind: "staged" | "branch" | "disk";
   source: Source;
-  fixCommand: string;
+  /** For the hints of a run that has findings. */
+  commands(): Promise<Commands>;
   /** The folder that the findings' paths start from. */
   root(): Promise<string>;
 }
 
-export async function openTarget({ base, head, all }: TargetOptions, files: string[]): Promise<Target> {
+/** More names than these are not repeated under every finding. */
+const MOST_FILES_REPEATED = 5;
+
+const commandLine = (...words: string[]): string => ["plangate", ...words.map(shellWord)].join(" ");
+const asArguments = (files: string[]): string[] => files.map((file) => (file.startsWith("-") ? `./${file}` : file));
+
+/** `fix` works on the checkout, so another branch has to become that first. */
+export async function branchFixCommand(git: Git, head: string, ...flags: string[]): Promise<string> {
+  const isCheckedOut = (await findCommit(git, head)) === (await findCommit(git, "HEAD"));
+  return `${isCheckedOut ? "" : `git checkout ${shellWord(head)} && `}${commandLine("fix", ...flags)}`;
+}
+
+async function commandsOf(git: Git, values: TargetOptions, files: string[], root: string): Promise<Commands> {
+  const { base, head, all, strict, waive = [] } = values;
+  const flags = [
+    ...(base === undefined ? [] : ["--base", base]),
+    ...(all ? ["--all"] : []),
+    ...(strict ? ["--strict"] : []),
+    ...waive.flatMap((rules) => ["--waive", rules]),
+  ];
+  const fix = (names: string[]): string => commandLine("fix", ...flags, ...asArguments(names));
+  const fixAll = head === undefined ? fix(files) : await branchFixCommand(git, head, ...flags);
+  const branch = head === undefined ? [] : ["--head", head];
+  return {
+    fixCommand: files.length > MOST_FILES_REPEATED ? (path) => fix([locatorFrom(root)(path)]) : fixAll,
+    listCommand: commandLine("check", ...flags, ...branch, "--format", "json", ...asArguments(files)),
+    spelling: { plangate: await commandName(git), commit: base === undefined ? undefined : EMPTY_COMMIT },
+  };
+}
+
+export const isStaged = ({ base, all }: TargetOptions, files: string[]): boolean =>
+  base === undefined && !all && !files.length;
+
+/** A conflict that `fix` resolves is worth naming it for. */
+async function openIndex(git: Git): Promise<Source> {
+  try {
+    return await stagedSource(git);
+  } catch (error) {
+    if (!(error instanceof GateError && error.message.includes("unresolved conflict"))) throw error;
+    if (!(await (await import("../fix/revert.ts")).planRevertFix(git))) throw error;
+    throw new GateError(
+      `This revert has a conflict in a decision log. \`${await commandName(git)} fix\` keeps its entries, and leaves the rest reverted.`,
+    );
+  }
+}
+
+export async function openTarget(values: TargetOptions, files: string[]): Promise<Target> {
+  const { base, head, all } = values;
   if ([base !== undefined, all, files.length].filter(Boolean).length > 1)
     throw new GateError("Give one of --base, --all and file names.");
   if (head !== undefined && base === undefined) throw new GateError("--head goes with --base.");
   const here = new Git(process.cwd());
   const root = async (): Promise<string> => (await atRootIfAny(here))?.cwd ?? here.cwd;
-  if (files.length)
-    return {
-      kind: "disk",
-      source: await namedFilesSource(await atRootIfAny(here), here.cwd, files),
-      fixCommand: "plangate fix FILE",
-      root,
-    };
-  if (all)
-    return { kind: "disk", source: await allFilesSource(await atRoot(here)), fixCommand: "plangate fix --all", root };
-  if (base === undefined) return { kind: "staged", source: await stagedSource(here), fixCommand: "plangate fix", root };
-  const source = await branchSource(here, await resolveCommit(here, base), await resolveCommit(here, head ?? "HEAD"));
-  return { kind: "branch", source, fixCommand: `plangate fix --base ${base}`, root };
+  const target = (kind: Target["kind"], source: Source): Target => ({
+    kind,
+    source,
+    root,
+    commands: async () => commandsOf(here, values, files, await root()),
+  });
+  if (files.length) return target("disk", await namedFilesSource(await atRootIfAny(here), here.cwd, files));
+  if (all) return target("disk", await allFilesSource(await atRoot(here)));
+  if (base === undefined) return target("staged", await openIndex(here));
+  return target(
+    "branch",
+    await branchSource(here, await resolveCommit(here, base), await resolveCommit(here, head ?? "HEAD")),
+  );
 }
 
 /** Paths that an editor can open from the current folder. */

@@ -103,3 +103,6 @@ export const isOfType = <M extends Model>(change: Change, type: FileType<M>): ch
 
 export const versionsBefore = <M extends Model>({ parents }: Change<M>): Doc<M>[] =>
   parents.filter((doc) => doc !== undefined);
+
+/** None for a file that is no log. */
+export const entryKeys = (doc: Doc | undefined): string[] => doc?.type.log?.entries(doc).map(({ key }) => key) ?? [];

@@ -94,6 +94,8 @@ export function judge(
       const text =
         after && !after.unreadableReason && !violation.excerpt ? after.model.lines[violation.line - 1] : undefined;
       if (text) violation.excerpt = [{ line: violation.line, sign: "|", text }];
+      // A path that is not UTF-8 was changed by decoding it, so a fix would go to another file.
+      if (path.includes("\ufffd")) violation.fix = undefined;
       rawFindings.push({ rule: rule.id, severity, path, violation, change });
     }
   }

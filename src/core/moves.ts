@@ -1,6 +1,6 @@
 import { groupBy } from "../collections.ts";
 import { titleOf } from "../text/markdown.ts";
-import { Doc } from "./doc.ts";
+import { Doc, entryKeys } from "./doc.ts";
 import type { Names } from "./format.ts";
 import { namesOf } from "./paths.ts";
 
@@ -59,12 +59,11 @@ function splitReusedFolders(pairs: Pair[]): Pair[] {
   const arrivals = new Set(
     pairs.flatMap(({ before, after }) => (!before && after?.type.log ? (after.file.id ?? []) : [])),
   );
-  const entryKeys = (doc: Doc): string[] => doc.type.log?.entries(doc).flatMap(({ key }) => key || []) ?? [];
   const reused = new Set(
     pairs.flatMap(({ before, after }) => {
       if (!before?.type.log || !after || !arrivals.has(before.file.id ?? "")) return [];
       const kept = new Set(entryKeys(after));
-      const had = entryKeys(before);
+      const had = entryKeys(before).filter(Boolean);
       return had.length && !had.some((key) => kept.has(key)) ? (namesOf(before).folder ?? []) : [];
     }),
   );

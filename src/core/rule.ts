@@ -29,6 +29,8 @@ export interface Context {
   now: Date;
   /** See `Source`. */
   byHand: boolean;
+  /** Who decided what a fix writes down, where `fix --by` says. A fix never takes a name from anywhere else. */
+  by?: string;
 }
 
 export interface RuleDocs {
@@ -53,7 +55,7 @@ export type Files = Record<string, string | null>;
 export interface Wording {
   /** What is wrong. */
   message: string;
-  /** What to do. */
+  /** What to do. A command goes between backticks, as in "`plangate fix`", and the report spells it for its reader. */
   help: string;
 }
 

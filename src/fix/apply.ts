@@ -14,8 +14,8 @@ export interface AppliedFix {
 }
 
 export interface FixResult {
-  /** The files that were fixed, as they were and as they should be. */
-  files: Map<string, { from: string; to: string }>;
+  /** The files that were fixed, as they were, unless deleted, and as they should be. */
+  files: Map<string, { from: string | undefined; to: string }>;
   fixes: AppliedFix[];
   /** What is left once the fixes are in. */
   result: CheckResult;
@@ -32,7 +32,7 @@ export async function fixAll(
   for (let round = 0; ; round++) {
     const result = await check(overlay(source, fixedTexts(files)), options);
     const fixable = result.rawFindings.flatMap(({ path, rule, change, violation: { fix } }) => {
-      const text = change?.after?.text;
+      const text = change?.after?.text ?? fix?.restores;
       return fix && text !== undefined && accepts(fix, path, text) ? { path, rule, fix, text } : [];
     });
     if (!fixable.length || round === MOST_ROUNDS) return { files, fixes, result };
@@ -41,7 +41,8 @@ export async function fixAll(
         own[0].text,
         own.map(({ fix }) => fix),
       );
-      files.set(path, { from: files.get(path)?.from ?? own[0].text, to: text });
+      const from = own[0].fix.restores === undefined ? own[0].text : undefined;
+      files.set(path, { from, ...files.get(path), to: text });
       for (const { rule, fix } of own) if (applied.has(fix)) fixes.push({ path, rule, note: fix.note });
     }
   }

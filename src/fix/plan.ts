@@ -5,7 +5,7 @@ import type { Fix } from "../text/edits.ts";
 import { significantLines } from "../text/markdown.ts";
 import { fixAll, fixedTexts, type AppliedFix, type FixResult } from "./apply.ts";
 import { carryOver } from "./carry.ts";
-import { rewritableText } from "./disk.ts";
+import { isVacant, rewritableText } from "./disk.ts";
 
 /** Everything that `fix` will write, worked out before it writes anything. */
 export interface FixPlan {
@@ -21,13 +21,19 @@ const keepsEverything = (fix: Fix): boolean => !fix.unstages;
 
 /** Fixes the index, and makes the same fixes around whatever is unstaged in the work tree. */
 export async function planStagedFix(source: Source, root: string, options: CheckOptions): Promise<FixPlan> {
-  const first = await fixAll(source, options, keepsEverything);
+  const hasRoom = (path: string): boolean => isVacant(root, path) || rewritableText(root, path) !== undefined;
+  const first = await fixAll(source, options, (fix, path) => keepsEverything(fix) && (!fix.restores || hasRoom(path)));
   const disk: FixPlan["disk"] = new Map();
   const indexOnly: string[] = [];
   for (const [path, { from, to }] of first.files) {
     const onDisk = rewritableText(root, path);
+    if (from === undefined) {
+      if (onDisk === undefined) disk.set(path, { from, to });
+      else if (onDisk !== to) indexOnly.push(path);
+      continue;
+    }
     const carried = onDisk === undefined ? undefined : carryOver(from, to, onDisk);
-    if (onDisk === undefined || carried === undefined) indexOnly.push(path);
+    if (carried === undefined) indexOnly.push(path);
     else disk.set(path, { from: onDisk, to: carried });
   }
 
@@ -44,7 +50,7 @@ export async function planStagedFix(source: Source, root: string, options: Check
   };
   const second = await fixAll(overlay(source, fixedTexts(first.files)), options, losesNothing);
   const index = new Map(first.files);
-  for (const [path, { from, to }] of second.files) index.set(path, { from: index.get(path)?.from ?? from, to });
+  for (const [path, { from, to }] of second.files) index.set(path, { from, ...index.get(path), to });
   return { index, disk, indexOnly, fixes: [...first.fixes, ...second.fixes], result: second.result };
 }
 
@@ -55,10 +61,15 @@ export async function planDiskFix(source: Source, root: string, options: CheckOp
     const text = violation.fix && !onDisk.has(path) ? rewritableText(root, path) : undefined;
     if (text !== undefined) onDisk.set(path, text);
   }
+  const restored = new Set<string>();
+  const isRestorable = (fix: Fix, path: string): boolean => {
+    if (fix.restores && isVacant(root, path)) restored.add(path);
+    return restored.has(path);
+  };
   const { files, fixes, result } = await fixAll(
     overlay(source, onDisk),
     options,
-    (fix, path) => keepsEverything(fix) && onDisk.has(path),
+    (fix, path) => keepsEverything(fix) && (onDisk.has(path) || isRestorable(fix, path)),
   );
   return { index: new Map(), disk: files, indexOnly: [], fixes, result };
 }

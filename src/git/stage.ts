@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { FileRef } from "../core/source.ts";
 import { Git } from "./git.ts";
 
 /** Replaces staged files' texts in one step, and keeps their modes. `git` stands at the root. */
@@ -22,4 +23,19 @@ export async function stageTexts(git: Git, texts: Map<string, string>): Promise<
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** Has git track these files and stages nothing of them, so that `git commit -a` takes them along. */
+export async function intendToAdd(git: Git, paths: string[]): Promise<void> {
+  if (!paths.length) return;
+  const flags = ["--intent-to-add", "--force", "--pathspec-from-file=-", "--pathspec-file-nul"];
+  await git.text(["add", ...flags], paths.map((path) => `:(literal)${path}\0`).join(""));
+}
+
+/** The versions of each file with a conflict, by stage: 1 is the base's, 2 ours and 3 theirs. */
+export async function listConflicts(git: Git): Promise<{ stage: number; file: FileRef }[]> {
+  return (await git.list(["ls-files", "--unmerged", "-z"])).flatMap((record) => {
+    const [, id, stage, path] = /^100\d+ (\w+) (\d)\t(.*)$/s.exec(record) ?? [];
+    return path ? { stage: Number(stage), file: { path, type: "file" as const, id } } : [];
+  });
 }

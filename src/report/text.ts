@@ -2,12 +2,22 @@ import { fails, tally, type Report } from "../checker/check.ts";
 import { groupBy } from "../collections.ts";
 import { errorsFirst, type Finding } from "../core/finding.ts";
 import { count } from "../text/wording.ts";
+import { mapCommands, spell, type Spelling } from "./commands.ts";
 import { paint, printable, wrap, type Style, type Terminal } from "./terminal.ts";
 
 const MOST_SHOWN = 50;
 const SIGN_STYLES = { "-": ["red"], "+": ["green"], "|": [] } satisfies Record<string, Style[]>;
 
-export interface TextOptions {
+/** The commands that go with one run, each with that run's arguments, and starting with `plangate`. */
+export interface Commands {
+  /** What fixes this kind of check, or one file of it; none where there is no such command. */
+  fixCommand?: string | ((path: string) => string);
+  /** What lists every finding; none where there is no such command. */
+  listCommand?: string;
+  spelling?: Spelling;
+}
+
+export interface TextOptions extends Commands {
   terminal: Terminal;
   /** Turns a path from the root into one that an editor can open from here. */
   locate?: (path: string) => string;
@@ -16,13 +26,23 @@ export interface TextOptions {
   blocks?: string;
   /** For files judged as they stand: ends with a count per rule, and speaks even when all is well. */
   survey?: boolean;
-  /** The command that fixes this kind of check; none where there is no such command. */
-  fixCommand?: string;
 }
 
-export function renderFinding(finding: Finding, { terminal, locate, fixCommand }: TextOptions): string {
+/** Stands for a space at which no line may break. Printable text has none of its own. */
+const GLUE = "\0";
+
+/** Advice, with its commands spelt for the reader and each kept on one line, to be copied. */
+export function renderHint(words: string, { terminal, spelling }: TextOptions, indent = 0, quoted?: string[]): string {
+  const glued = mapCommands(printable(words), (command) => spell(command, spelling).replaceAll(" ", GLUE), quoted);
+  return wrap(terminal, glued, indent).replaceAll(GLUE, " ");
+}
+
+export function renderFinding(finding: Finding, options: TextOptions): string {
+  const { terminal, locate, fixCommand } = options;
   const { severity, rule, path, line, excerpt, waiver, commit, fixDoes } = finding;
   const text = (words: string, indent: number): string => wrap(terminal, printable(words), indent);
+  const fix = typeof fixCommand === "function" ? fixCommand(path) : fixCommand;
+  const usersLines = excerpt.map(({ text }) => text);
   const width = Math.max(4, ...excerpt.map(({ line }) => String(line).length));
   const lines = [
     `${paint(terminal, `${severity}[${rule}]`, "bold", severity === "error" ? "red" : "yellow")} ${paint(terminal, `${printable(locate?.(path) ?? path)}:${line}`, "bold")}`,
@@ -35,8 +55,8 @@ export function renderFinding(finding: Finding, { terminal, locate, fixCommand }
     ),
     waiver
       ? `  ${paint(terminal, "waived", "cyan")} ${text(`by ${waiver.by}${waiver.reason ? `: ${waiver.reason}` : "."}`, 9)}`
-      : `  ${paint(terminal, "help:", "cyan")} ${text(finding.help, 8)}`,
-    fixDoes && fixCommand && `        ${text(`\`${fixCommand}\` ${fixDoes}.`, 8)}`,
+      : `  ${paint(terminal, "help:", "cyan")} ${renderHint(finding.help, options, 8, usersLines)}`,
+    fixDoes && fix && `        ${renderHint(`\`${fix}\` ${fixDoes}.`, options, 8)}`,
   ];
   return `${lines.filter(Boolean).join("\n")}\n\n`;
 }
@@ -46,7 +66,8 @@ export function renderFindings(findings: Finding[], options: TextOptions): strin
   const shown = new Set(errorsFirst(findings).slice(0, MOST_SHOWN));
   const rest = findings.length - shown.size;
   const text = findings.filter((finding) => shown.has(finding)).map((finding) => renderFinding(finding, options));
-  return text.join("") + (rest ? `… and ${rest} more. plangate check --format json lists every finding.\n\n` : "");
+  const where = options.listCommand ? ` \`${options.listCommand}\` lists every finding.` : "";
+  return text.join("") + (rest ? `${renderHint(`… and ${rest} more.${where}`, options)}\n\n` : "");
 }
 
 function countPerRule(findings: Finding[]): string {

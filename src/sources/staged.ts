@@ -7,8 +7,10 @@ import { diffIndex, filesAt, listFiles, parseHookListing } from "../git/trees.ts
 import { readHead, type KnownHead } from "./head.ts";
 import { uncommittedSource } from "./uncommitted.ts";
 
+export type StagedSource = Source & { head: KnownHead };
+
 /** HEAD against the index. The usual commit takes two git processes, or one with the hook script's `listing`. */
-export async function stagedSource(git: Git, listing = ""): Promise<Source & { head: KnownHead }> {
+export async function stagedSource(git: Git, listing = ""): Promise<StagedSource> {
   const againstHead = parseHookListing(listing) ?? (await diffIndex(git));
   const likelyNeeded = new Set(filesToRead(againstHead, DEFAULT_CONFIG).flatMap(({ id }) => id ?? []));
   const head = await readHead(git, [...likelyNeeded]);

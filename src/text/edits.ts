@@ -13,6 +13,8 @@ export interface Fix {
   edits: Edit[];
   /** What to know once it is made. */
   note?: string;
+  /** For a file that was deleted, the text that it comes back with. */
+  restores?: string;
   /** Turns every CRLF into LF. */
   toLf?: boolean;
   /** For the index alone: what it takes out stays in the work tree. */

@@ -21,7 +21,7 @@ export const GRAMMAR: Grammar = {
   ifDeleted: {
     help: 'Restore it. To retire a plan, keep its folder and set "Status: Dropped".',
     exception:
-      "If the plan is being unshared, waive decisions-deleted for this one change: plangate explain decisions-deleted.",
+      'If the plan is being unshared, waive this with `PLANGATE_WAIVE=decisions-deleted git commit -m "Unshare a plan" -m "Plangate-Waive: decisions-deleted the plan is private now"`, and on a pull request with the label plangate-waive:decisions-deleted.',
   },
 
   normaliseHeader(text) {
@@ -29,7 +29,7 @@ export const GRAMMAR: Grammar = {
     return header ? formatHeader(header) : text;
   },
 
-  writeSuccessor(log, old, entry, { now }) {
+  writeSuccessor(log, old, entry, { now, by = "unknown" }) {
     const [was, is] = [old, entry].map(({ header }) => header && parseHeader(header.text));
     if (!was || !is || was.id !== is.id || was.date !== is.date || !isDecisionId(was.id)) return undefined;
     if (entryViolations(entry).length) return undefined;
@@ -39,7 +39,7 @@ export const GRAMMAR: Grammar = {
       .flatMap(({ value }) => supersededIds(value));
     return [
       // The entry's line keeps apart the ids that one run writes.
-      formatHeader(freshHeader(log.text, is.by, now, entry.start)),
+      formatHeader(freshHeader(log.text, by, now, entry.start)),
       ...fields.filter(({ name }) => name !== "Supersedes").map(({ line }) => line.text),
       `Supersedes: ${[...new Set([...earlier, was.id])].join(", ")}`,
     ];

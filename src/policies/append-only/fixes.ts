@@ -1,7 +1,9 @@
+import { versionsBefore, type Change } from "../../core/doc.ts";
 import type { Context } from "../../core/rule.ts";
 import type { Edit, Fix } from "../../text/edits.ts";
 import { redact } from "../../text/secrets.ts";
 import { bodyOf, type Entry, type Grammar, type Log } from "./entries.ts";
+import { isReformatted } from "./formatters.ts";
 import type { Damage } from "./trace.ts";
 
 const textOf = (log: Log, { start, end }: Entry): string[] => log.slice(start, end);
@@ -30,6 +32,13 @@ export function putBack(log: Log, run: [Damage, ...Damage[]]): Fix {
   return { does: "puts it back", edits: [edit] };
 }
 
+/** For a deleted log of any shape. Nothing, where its text could not be read. */
+export function restoreLog(change: Change): Fix | undefined {
+  const [log] = versionsBefore(change);
+  if (!log || log.unreadableReason) return undefined;
+  return { does: "restores the log, and nothing else", edits: [], restores: log.text.replace(/[^\r\n]+/g, redact) };
+}
+
 export function moveToEnd(log: Log, entry: Entry): Fix {
   let remove = entry.end - entry.start + 1;
   while (log.model.lines[entry.start - 1 + remove] === "") remove++;
@@ -45,16 +54,6 @@ export function restoreOrder(log: Log, now: Entry[], committed: Entry[]): Fix {
     return rightful && rightful !== entry ? replace(entry, textOf(log, rightful)) : [];
   });
   return { does: "puts them back in order", edits };
-}
-
-/** Whether two entries differ only in what a formatter changes: wrapping, the choice of emphasis mark, and escapes. */
-export function isReformatted(old: Entry, now: Entry): boolean {
-  const plain = ({ text }: Entry): string =>
-    text
-      .replace(/\\(?=[*_])/g, "")
-      .replaceAll("_", "*")
-      .replace(/\s+/g, " ");
-  return plain(old) === plain(now);
 }
 
 /** Restores a rewritten entry. Its new wording, if it has any, becomes an entry that supersedes it. */
@@ -75,8 +74,8 @@ export function undoRewrite(
   const successor = grammar.writeSuccessor?.(log, old, entry, context);
   return (
     successor && {
-      does: "restores this entry and appends that one",
-      note: `The new wording of ${old.key} is now an entry at the end. Check who it says decided.`,
+      does: 'restores this entry and appends that one, as decided by "unknown" unless you add --by NAME',
+      note: `The new wording of ${old.key} is now an entry at the end.${context.by ? "" : ' If you know who decided it, write that in place of "unknown".'}`,
       edits: [restore, append(log, successor)],
     }
   );

@@ -1,4 +1,5 @@
 import type { Rule } from "../../core/rule.ts";
+import { restoreLog } from "./fixes.ts";
 
 export const decisionsAppendOnly: Rule = {
   id: "decisions-append-only",
@@ -25,5 +26,8 @@ export const decisionsDeleted: Rule = {
     wayOut:
       "Restore it. To retire a plan, keep its folder and set `Status: Dropped`. Unsharing a plan looks to git like a deletion: waive the rule for that one change.",
   },
-  compare: (change, context) => (change.after ? undefined : change.type.log?.findLosses(change, context)) ?? [],
+  compare(change, context) {
+    const losses = change.after ? undefined : change.type.log?.findLosses(change, context);
+    return losses?.map((loss) => ({ fix: restoreLog(change), ...loss })) ?? [];
+  },
 };

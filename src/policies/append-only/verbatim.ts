@@ -9,7 +9,8 @@ import type { Line } from "../../text/markdown.ts";
 import { count, quote } from "../../text/wording.ts";
 import type { Entry, EntryLog, Grammar, Log } from "./entries.ts";
 import { firstCommitted } from "./first-committed.ts";
-import { isReformatted, moveToEnd, putBack, restoreOrder, undoRewrite } from "./fixes.ts";
+import { moveToEnd, putBack, restoreOrder, undoRewrite } from "./fixes.ts";
+import { isReformatted } from "./formatters.ts";
 import { mergeLogs } from "./merge.ts";
 import { madeSwap, swapsBetween } from "./order.ts";
 import { isPlainAppend, traceEntries, type Damage } from "./trace.ts";
@@ -55,7 +56,7 @@ function rewritten(log: Log, damage: Damage, now: Entry, grammar: Grammar, conte
       "Only a recognised secret may become [REDACTED], with the rest of its line unchanged. If this was a secret, rotate it.";
   } else if (isReformatted(old, now)) {
     help =
-      "Only its wrapping or emphasis differs, as after a formatter. Restore it, and list the plan stores in .prettierignore.";
+      "Only its markup differs, as after a formatter. Restore it, and keep the formatter away from the plan stores, as in .prettierignore.";
   } else if (gained.length && !lost.length) {
     message = `${nameOf(old)} had ${gained.length > 1 ? "lines" : "a line"} added after it was committed.`;
     help = `Take it out. More to say is ${successor}, under its own header.`;

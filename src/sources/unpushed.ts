@@ -1,0 +1,63 @@
+import { groupBy } from "../collections.ts";
+import { loadPairs } from "../core/changes.ts";
+import type { Config } from "../core/config.ts";
+import { entryKeys } from "../core/doc.ts";
+import { narrowTo } from "../core/history-lookups.ts";
+import type { RawFinding } from "../core/judge.ts";
+import { logTypes, pathspecsOf } from "../core/paths.ts";
+import { Git } from "../git/git.ts";
+import { listCommitIds } from "../git/history.ts";
+import { diffCommits } from "../git/trees.ts";
+import { listBranches, tipsOf } from "../git/trunks.ts";
+import type { StagedSource } from "./staged.ts";
+
+/** What others may have seen. With no remote at all, the trunks are the record. */
+async function sharedTips(git: Git, config: Config): Promise<string[]> {
+  const [remotes, branches] = await Promise.all([git.list(["remote"]), listBranches(git)]);
+  return tipsOf(branches.filter(({ name, remote }) => (remotes.length ? remote : config.isTrunk(name))));
+}
+
+/** Whether these findings of a staged change harm only entries that HEAD has, and that no remote does. */
+export async function harmOnlyUnpushed(
+  git: Git,
+  source: StagedSource,
+  config: Config,
+  findings: RawFinding[],
+): Promise<boolean> {
+  const head = source.head.id;
+  if (!head || source.parents.length > 1) return false;
+  const harmed = new Map<string, Set<string>>();
+  for (const [log, own] of groupBy(findings, ({ change }) => change?.base)) {
+    const committed = new Set(entryKeys(log));
+    const keys = own.flatMap(({ violation }) => violation.entries?.harmed ?? [undefined]);
+    if (!log || !keys.every((key): key is string => key !== undefined && committed.has(key))) return false;
+    harmed.set(log.path, new Set(keys));
+  }
+
+  const changes = findings.flatMap(({ change }) => change ?? []);
+  const noneHas = async (commits: string[]): Promise<boolean> => {
+    const comparisons = commits.map((parent) => ({ commit: head, parent }));
+    const lists = await diffCommits(git, comparisons, pathspecsOf(logTypes(config), config));
+    const narrowed = narrowTo(
+      changes,
+      lists.map((deltas) => ({ id: head, deltas })),
+      config,
+    ).map(({ deltas }) => deltas);
+    // A commit in which a log does not differ from HEAD has all of its entries.
+    if (narrowed.length < lists.length) return false;
+    return (await loadPairs(narrowed, source, config)).every((pairs) => {
+      const earlier = new Map(pairs.map(({ before, after }) => [after?.path, before]));
+      return [...harmed].every(([path, keys]) => {
+        const isNew = earlier.has(path) && !entryKeys(earlier.get(path)).some((key) => keys.has(key));
+        earlier.get(path)?.release();
+        return isNew;
+      });
+    });
+  };
+
+  const tips = await sharedTips(git, config);
+  const unpushed = await listCommitIds(git, [head, ...tips.map((tip) => `^${tip}`)], ["--boundary"]);
+  // Where the unpushed commits start settles it for nearly every entry. The tips matter for one that was picked.
+  const starts = unpushed.flatMap((line) => (line.startsWith("-") ? line.slice(1) : []));
+  return unpushed.length > 0 && (await noneHas(starts)) && noneHas(tips);
+}
