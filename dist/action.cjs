@@ -6476,7 +6476,7 @@ function publish({ rule, severity, path, violation: violation2 }, waiver) {
     hidesSecret: excerpt.slice(0, EXCERPT_LIMIT).some(({ sign, text }) => sign !== "-" && redact(text) !== text),
     removed: violation2.removed,
     fixDoes: waiver ? void 0 : fix?.does,
-    fix: waiver || repeatsSecret ? void 0 : fix,
+    fix: waiver || repeatsSecret || !fix?.does ? void 0 : fix,
     waiver: waiver && { ...waiver, reason: waiver.reason && redact(waiver.reason) },
     blocksAgentWrite: violation2.blocksAgentWrite ?? false,
     key: redact(violation2.key),
@@ -6932,6 +6932,17 @@ var ScratchClone = class _ScratchClone {
 // src/report/text.ts
 init_collections();
 init_wording();
+
+// src/report/commands.ts
+var QUOTE_OR_COMMAND = /(?<!\S)".*?"(?![^\s.,:;?)])|`((?:[A-Z_]+=\S+ )*(?:git|plangate) [^`]*)`/g;
+var mapCommands = (text, rewrite, quoted2 = []) => text.replace(
+  QUOTE_OR_COMMAND,
+  (match, command) => command && !quoted2.some((line) => line.includes(match)) ? `\`${rewrite(command)}\`` : match
+);
+var spell = (command, { plangate = "plangate", commit = "git commit" } = {}) => command.replace(/(?<=^|&& )plangate(?= )/, plangate).replace(/(?<=^(?:[A-Z_]+=\S+ )*)git commit\b/, commit);
+var shellWord = (word) => /^[\w@%+=:,./-][\w@%+=:,./~-]*$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+
+// src/report/text.ts
 function renderSummary(report, { terminal, strict, blocks, survey }) {
   const { errors, warnings } = tally(report);
   const counts = [errors && count(errors, "error"), warnings && count(warnings, "warning")].filter(Boolean).join(", ") || "No findings";
@@ -7363,7 +7374,7 @@ function codeBlock(language, lines) {
   return [fence + language, ...lines, fence].join("\n");
 }
 var QUOTATION = /"(?:[^"]|"\w[^"]*")*"|`[^`]*`/.source;
-var PHRASE = new RegExp(String.raw`(?:${QUOTATION}|\*\*\w[^*]*\*\*|<\w[^<>]*>|\S)+`, "g");
+var PHRASE = new RegExp(String.raw`(?:${QUOTATION}|\*\*\w[^*]*\*\*|<\w[^<>]*>|--[a-z]+ [A-Z]{2,}\b|\S)+`, "g");
 var PUNCTUATED = /^(\(?)(.+?)([.,:;?!)]{0,3})$/s;
 var QUOTED2 = new RegExp(`^(?=...)(?:${QUOTATION})$`);
 var PLAIN_WORD = new RegExp("^(?![a-f]{7,}(?![a-z]))(?:\\p{L}[\\p{L}\\p{M}'\u2019-]*|\\d{1,6})$", "iu");
@@ -7374,6 +7385,7 @@ var prose = (text) => printable(text).replace(PHRASE, (phrase) => {
 });
 
 // src/action/markdown.ts
+var PLANGATE = "git plangate";
 var SECRET_IS_STILL_THERE = "plangate has hidden the secret's value in its report, but the file still holds it, and so does the commit.";
 var labelOf = ({ severity, rule, waiver }) => `**${waiver ? "Waived" : severity === "error" ? "Error" : "Warning"}** ${code(rule)}`;
 function placeOf2(finding, { head, base, deleted: deleted2 }) {
@@ -7392,7 +7404,9 @@ function fixParagraphs(finding, { fixCommand }, suggestion) {
   return [`This command ${prose(finding.fixDoes)}:`, codeBlock("sh", [printable(fixCommand)]), noteOf2(finding)];
 }
 function wordsOf2(finding, { takesLabels }) {
-  const [message = "", advice = ""] = explainFinding(finding).split("\n").map(prose);
+  const usersLines = finding.excerpt.map(({ text }) => text);
+  const help = mapCommands(finding.help, (command) => spell(command, { plangate: PLANGATE }), usersLines);
+  const [message = "", advice = ""] = explainFinding({ ...finding, help }).split("\n").map(prose);
   const secret = finding.hidesSecret ? SECRET_IS_STILL_THERE : "";
   return { message, secret, advice, label: takesLabels ? prose(labelHint(finding)) : "" };
 }
@@ -7794,9 +7808,8 @@ async function pushSource(git, push, remote) {
 }
 
 // src/action/subject.ts
-var FIX = "git plangate fix";
+var FIX = `${PLANGATE} fix`;
 var shortId = (commit) => commit.slice(0, 7);
-var shellWord = (word) => /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 var fixCommandFor = ({ baseBranch, isFromFork }) => isFromFork ? `git fetch ${shellWord(repositoryUrl())} ${shellWord(baseBranch)} && ${FIX} --base FETCH_HEAD` : `${FIX} --base ${shellWord(`origin/${baseBranch}`)}`;
 async function pullSubject(pull, clone) {
   const { head, baseBranch, recordedBase } = pull;

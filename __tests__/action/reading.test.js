@@ -81,7 +81,8 @@ describe("the way out", () => {
   ])("comes with its note, as %s", async (_name, text, language) => {
     const { pull, summary } = await reviewOf(STORE, { [LOG]: text });
     expect(blocksIn(pull.text(), language)).toHaveLength(1);
-    for (const shown of [pull.text(), summary]) expect(shown).toMatch(/\*\*After this fix:\*\* .*decided/);
+    for (const shown of [pull.text(), summary])
+      expect(shown).toMatch(/\*\*After this fix:\*\* .*who decided.*`unknown`/);
   });
 });
 

@@ -8,6 +8,7 @@ test.each([
   ["See www.example.com or <b>[this](x)</b>", "See `www.example.com` or `<b>[this](x)</b>`"],
   ['Not "a `b` c" but `d e`', "Not `` a `b` c `` but `d e`"],
   ["Task 1 lacks **Definition of Done:**.", "Task 1 lacks `**Definition of Done:**`."],
+  ["Add --by NAME, or --all Files", "Add `--by NAME`, or `--all` Files"],
   ["Write <where it is kept> instead", "Write `<where it is kept>` instead"],
   [
     'Not "Use "two words" here", or "" or "Status: " and "x"',

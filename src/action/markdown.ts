@@ -1,5 +1,6 @@
 // A finding as a reviewer reads it, in a comment or in the summary.
 import type { Finding } from "../core/finding.ts";
+import { mapCommands, spell } from "../report/commands.ts";
 import { explainFinding } from "../report/github.ts";
 import { code, codeBlock, prose } from "../report/markdown.ts";
 import { printable } from "../report/terminal.ts";
@@ -18,6 +19,9 @@ export interface Setting {
   /** The paths that the head no longer has. */
   deleted: Set<string>;
 }
+
+/** As a project's package plangate is not on PATH, but every clone with the hooks has this alias. */
+export const PLANGATE = "git plangate";
 
 const SECRET_IS_STILL_THERE =
   "plangate has hidden the secret's value in its report, but the file still holds it, and so does the commit.";
@@ -50,7 +54,11 @@ function wordsOf(
   finding: Finding,
   { takesLabels }: Setting,
 ): Record<"message" | "secret" | "advice" | "label", string> {
-  const [message = "", advice = ""] = explainFinding(finding).split("\n").map(prose);
+  const usersLines = finding.excerpt.map(({ text }) => text);
+  const help = mapCommands(finding.help, (command) => spell(command, { plangate: PLANGATE }), usersLines);
+  const [message = "", advice = ""] = explainFinding({ ...finding, help })
+    .split("\n")
+    .map(prose);
   const secret = finding.hidesSecret ? SECRET_IS_STILL_THERE : "";
   return { message, secret, advice, label: takesLabels ? prose(labelHint(finding)) : "" };
 }

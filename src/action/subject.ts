@@ -3,11 +3,12 @@ import type { Source } from "../core/source.ts";
 import { isAncestor } from "../git/history.ts";
 import { ScratchClone } from "../git/scratch-clone.ts";
 import { tipsOf } from "../git/trunks.ts";
+import { shellWord } from "../report/commands.ts";
 import { pushSource } from "../sources/push.ts";
 import { branchSource, tipToTipSource, treeSource, type TrunkLister } from "../sources/range.ts";
 import type { Event, PullEvent, PushEvent } from "./event.ts";
 import { repositoryUrl } from "./links.ts";
-import type { Setting } from "./markdown.ts";
+import { PLANGATE, type Setting } from "./markdown.ts";
 
 /** What an event asks to have judged. */
 export interface Subject extends Pick<Setting, "base" | "fixCommand"> {
@@ -17,13 +18,9 @@ export interface Subject extends Pick<Setting, "base" | "fixCommand"> {
   trailers?: Waiver[];
 }
 
-/** As a project's package plangate is not on PATH, but every clone with the hooks has this alias. */
-const FIX = "git plangate fix";
+const FIX = `${PLANGATE} fix`;
 
 const shortId = (commit: string): string => commit.slice(0, 7);
-
-/** A branch's name may hold `$` or `;`. */
-const shellWord = (word: string): string => (/^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** In the clone of a fork, origin's copy of the base branch is old or absent, and there may be no other remote. */
 const fixCommandFor = ({ baseBranch, isFromFork }: PullEvent): string =>

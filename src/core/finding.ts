@@ -85,7 +85,7 @@ export function publish({ rule, severity, path, violation }: RawFinding, waiver?
     hidesSecret: excerpt.slice(0, EXCERPT_LIMIT).some(({ sign, text }) => sign !== "-" && redact(text) !== text),
     removed: violation.removed,
     fixDoes: waiver ? undefined : fix?.does,
-    fix: waiver || repeatsSecret ? undefined : fix,
+    fix: waiver || repeatsSecret || !fix?.does ? undefined : fix,
     waiver: waiver && { ...waiver, reason: waiver.reason && redact(waiver.reason) },
     blocksAgentWrite: violation.blocksAgentWrite ?? false,
     key: redact(violation.key),

@@ -17,8 +17,8 @@ export function codeBlock(language: string, lines: string[]): string {
 
 /** `"Status: Done"`, `"Use "two words" here"`, or the same in backticks. */
 const QUOTATION = /"(?:[^"]|"\w[^"]*")*"|`[^`]*`/.source;
-/** What lies between spaces, but a quotation, a `**Bold Label:**` and a `<place holder>` may have spaces in them. */
-const PHRASE = new RegExp(String.raw`(?:${QUOTATION}|\*\*\w[^*]*\*\*|<\w[^<>]*>|\S)+`, "g");
+/** What lies between spaces, but a quotation, `**A Label:**`, `<a place holder>` and `--by NAME` stay in one piece. */
+const PHRASE = new RegExp(String.raw`(?:${QUOTATION}|\*\*\w[^*]*\*\*|<\w[^<>]*>|--[a-z]+ [A-Z]{2,}\b|\S)+`, "g");
 /** `(word).` has an opening, a word and a closing. */
 const PUNCTUATED = /^(\(?)(.+?)([.,:;?!)]{0,3})$/s;
 const QUOTED = new RegExp(`^(?=...)(?:${QUOTATION})$`);
