@@ -1,11 +1,12 @@
-// npm run bench [hooks] [agent] [commands]: prints the tables of docs/performance.md.
+// npm run bench [hooks] [agent] [commands] [pushes]: prints the tables of docs/performance.md.
 import { cpus } from "node:os";
 import { removeScratchFolders, Repo } from "../__tests__/support/repo.js";
 import { benchAgentHook, benchCommands } from "./commands.js";
 import { benchHooks } from "./hooks.js";
 import { median, time } from "./measure.js";
+import { benchPushes } from "./pushes.js";
 
-const PARTS = { hooks: benchHooks, agent: benchAgentHook, commands: benchCommands };
+const PARTS = { hooks: benchHooks, agent: benchAgentHook, commands: benchCommands, pushes: benchPushes };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 try {

@@ -97,6 +97,14 @@ function once(compute) {
   let result;
   return () => (result ??= { value: compute() }).value;
 }
+function memoize(compute) {
+  const results = /* @__PURE__ */ new Map();
+  return (argument) => {
+    const key = JSON.stringify(argument);
+    if (!results.has(key)) results.set(key, compute(argument));
+    return results.get(key);
+  };
+}
 var init_collections = __esm({
   "src/collections.ts"() {
     "use strict";
@@ -224,12 +232,14 @@ var init_paths = __esm({
 });
 
 // src/core/source.ts
-var SIZE_LIMIT, SAMPLE_SIZE, pathOf;
+var SIZE_LIMIT, SAMPLE_SIZE, WORTH_SAMPLING, isBinary, pathOf;
 var init_source = __esm({
   "src/core/source.ts"() {
     "use strict";
     SIZE_LIMIT = 16 * 2 ** 20;
     SAMPLE_SIZE = 8e3;
+    WORTH_SAMPLING = 2 ** 16;
+    isBinary = (bytes) => bytes.subarray(0, SAMPLE_SIZE).includes(0);
     pathOf = ({ before, after }) => (after ?? before)?.path ?? "";
   }
 });
@@ -238,13 +248,13 @@ var init_source = __esm({
 function whyUnreadable({ reading = "strict" }, { type, path }, { bytes, size }) {
   const isStrict = reading === "strict";
   if (type !== "file") return isStrict ? type : void 0;
-  const binary = isBinary(bytes);
+  const binary = isBinary2(bytes);
   if (reading === "any" || binary && !isMarkdown(path)) return void 0;
   if (size > SIZE_LIMIT) return "size";
   if (binary || isStrict && !(0, import_node_buffer.isUtf8)(bytes)) return "encoding";
   return isStrict && !bytes.includes(10) && bytes.subarray(0, -1).includes(13) ? "bare-cr" : void 0;
 }
-var import_node_buffer, needsContent, NOTHING, isBinary, Doc, isOfType, versionsBefore, entryKeys;
+var import_node_buffer, needsContent, NOTHING, isBinary2, Doc, isOfType, versionsBefore, entryKeys;
 var init_doc = __esm({
   "src/core/doc.ts"() {
     "use strict";
@@ -254,7 +264,7 @@ var init_doc = __esm({
     init_source();
     needsContent = (file, { reading }) => file.type === "file" && reading !== "path";
     NOTHING = { bytes: Buffer.alloc(0), size: 0 };
-    isBinary = (bytes) => bytes.subarray(0, SAMPLE_SIZE).includes(0);
+    isBinary2 = (bytes) => bytes.subarray(0, SAMPLE_SIZE).includes(0);
     Doc = class {
       constructor(type, file, content2, config) {
         this.type = type;
@@ -263,7 +273,7 @@ var init_doc = __esm({
         this.path = file.path;
         this.unreadableReason = whyUnreadable(type, file, content2 ?? NOTHING);
         const { bytes } = content2 ?? NOTHING;
-        this.#bytes = !this.unreadableReason && isBinary(bytes) ? NOTHING.bytes : bytes;
+        this.#bytes = !this.unreadableReason && isBinary2(bytes) ? NOTHING.bytes : bytes;
       }
       type;
       file;
@@ -589,15 +599,30 @@ function* assignedSecrets(text) {
     at2 = start + value.length - 1;
   }
 }
-function findSecrets(text) {
+function findShapes(text) {
   const found = [...assignedSecrets(text)];
   for (const { index, 0: token2 } of text.matchAll(TOKENS)) {
-    found.push({ start: index, end: index + token2.length, kind: "an access token" });
+    found.push({
+      start: index,
+      end: index + token2.length,
+      kind: "an access token",
+      isExample: EXAMPLE_TOKEN.test(token2)
+    });
   }
-  for (const { indices } of text.matchAll(URL_PASSWORD)) {
+  for (const { indices, 1: token2 = "" } of text.includes("earer") || text.includes("EARER") ? text.matchAll(BEARER) : []) {
+    const [start = 0, end = 0] = indices?.[1] ?? [];
+    if (RANDOM_RUN.test(token2)) found.push({ start, end, kind: "a bearer token" });
+  }
+  for (const { index, indices } of text.matchAll(URL_PASSWORD)) {
     const [start = 0, end = 0] = indices?.[1] ?? indices?.[2] ?? [];
-    if (!PLACEHOLDER.test(text.slice(start, end))) found.push({ start, end, kind: "a password in a URL" });
+    const password = text.slice(start, end);
+    const isExample = EXAMPLE_PASSWORD.test(password) || DEFAULT_LOGIN.test(text.slice(index, end + 16));
+    if (!PLACEHOLDER.test(password)) found.push({ start, end, kind: "a password in a URL", isExample });
   }
+  return found;
+}
+function findSecrets(text, { withExamples = false } = {}) {
+  const found = findShapes(text).filter(({ isExample }) => withExamples || !isExample);
   const secrets = [];
   for (const secret of found.sort((a, b) => a.start - b.start)) {
     const last = secrets.at(-1);
@@ -606,10 +631,10 @@ function findSecrets(text) {
   }
   return secrets;
 }
-function redact(text) {
+function blankOut(text, secrets) {
   let safe = "";
   let from = 0;
-  for (const { start, end } of findSecrets(text)) {
+  for (const { start, end } of secrets) {
     safe += text.slice(from, start) + REDACTED;
     from = end;
   }
@@ -617,12 +642,13 @@ function redact(text) {
 }
 function isRedactionOf(before, after) {
   if (!after.includes(REDACTED)) return false;
-  const values = (text) => findSecrets(text).map(({ start, end }) => text.slice(start, end));
-  const bare2 = (text) => redact(text).replace(/(\\?["'`])\[REDACTED\]\1/g, REDACTED);
+  const find = (text) => findSecrets(text, { withExamples: true });
+  const values = (text) => find(text).map(({ start, end }) => text.slice(start, end));
+  const bare2 = (text) => blankOut(text, find(text)).replace(/(\\?["'`])\[REDACTED\]\1/g, REDACTED);
   const known = new Set(values(before));
   return known.size > 0 && bare2(before) === bare2(after) && values(after).every((value) => known.has(value));
 }
-var REDACTED, words, HARMLESS_QUALIFIERS, KEY_QUALIFIERS, SETTINGS, SECRET_WORD, PLACEHOLDER, SMALL_NUMBER, TOKENS, AFTER_PORT, URL_PASSWORD, NAME_BEFORE, QUOTED, BARE, VALUE, STAGE, looksRandom;
+var REDACTED, words, HARMLESS_QUALIFIERS, KEY_QUALIFIERS, SETTINGS, SECRET_WORD, PLACEHOLDER, SMALL_NUMBER, TOKEN_SHAPES, TOKENS, EXAMPLE_TOKEN, BEARER, RANDOM_RUN, EXAMPLE_PASSWORD, DEFAULT_LOGIN, AFTER_PORT, URL_PASSWORD, NAME_BEFORE, QUOTED, BARE, VALUE, STAGE, looksRandom, redact;
 var init_secrets = __esm({
   "src/text/secrets.ts"() {
     "use strict";
@@ -640,7 +666,23 @@ var init_secrets = __esm({
     SECRET_WORD = /(?:password|passwd|passphrase|secret|token|(?:api|access|secret|private)key)$|^(?:pwd|pass)$/;
     PLACEHOLDER = /^(?:\[REDACTED\]|<|\$[{(]|\$[A-Za-z_]\w*(?:$|[/,;:])|\{\{|\{\w+\}$|%\w+%$|[*x•.…_-]+$|(?:process\.env|os\.environ|env|secrets)[.[(]|[\w.]+(?:\((?:[a-z_]\w*|\d{1,3})?\)?$|[([]["'])|your[-_]|(?:redacted|value|true|false|null|none|nil|undefined|yes|no|on|off|required|optional)$)/i;
     SMALL_NUMBER = /^\d{1,2}(?:\.\d{1,6})?$/;
-    TOKENS = /(?<![A-Za-z\d])(?:gh[pousr]_[A-Za-z0-9]{36}\w*|github_pat_\w{22}\w*|sk-ant-[\w-]{20}[\w-]*|(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z\d])|xox[abprs]-\d[\w-]{9}[\w-]*)(?<!_)/g;
+    TOKEN_SHAPES = {
+      GitHub: String.raw`gh[pousr]_[A-Za-z0-9]{36}\w*|github_pat_\w{22}\w*`,
+      GitLab: String.raw`gl(?:pat|oas|dt|rtr?|cbt|ptt|ft|imt|agent|soat|ffct)-[\w-]{20}[\w-]*(?:(?:\.[a-z\d]{2})?\.[a-z\d]{9}\b)?`,
+      Anthropic: String.raw`sk-ant-[\w-]{20}[\w-]*`,
+      OpenAI: String.raw`sk-(?:proj|svcacct|admin)-[\w-]{20}[\w-]*|sk-[A-Za-z\d]{32}[A-Za-z\d]*`,
+      Google: String.raw`AIza[\w-]{35}[\w-]*|GOCSPX-[\w-]{24}[\w-]*|ya29\.(?:c\.)?[\w-]{20}[\w-]*`,
+      Stripe: String.raw`[sr]k_(?:live|test)_[A-Za-z\d]{16}[A-Za-z\d]*|whsec_[A-Za-z\d]{24}[A-Za-z\d+/=]*`,
+      npm: String.raw`npm_[A-Za-z\d]{36}[A-Za-z\d]*`,
+      AWS: String.raw`(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z\d])`,
+      Slack: String.raw`xox[abprs]-\d[\w-]{9}[\w-]*`
+    };
+    TOKENS = new RegExp(String.raw`(?<![A-Za-z\d])(?:${Object.values(TOKEN_SHAPES).join("|")})(?<!_)`, "g");
+    EXAMPLE_TOKEN = /x{8}|X{8}|^(?:[a-z]{1,12}\d{0,2}[-_]){2,12}(?:[a-z]{1,12}\d{0,2}|[A-Z]{1,12}(?:[-_][A-Z]{1,12}){1,12})$/;
+    BEARER = /\b[Bb](?:earer|EARER)(?: token)?:? {1,2}["'`]?([\w.~+/-]{16}[\w.~+/-]*(?<![._])=*)/dg;
+    RANDOM_RUN = /(?=[A-Za-z]{0,24}\d)[A-Za-z\d]{12}/;
+    EXAMPLE_PASSWORD = /^(?:(?:my|the|db|user|admin|access|api)[-_]?)?(?:pass(?:word|wd)?|pwd?|secret|token|key)$/i;
+    DEFAULT_LOGIN = /^:\/\/([a-z]+):\1@(?:localhost|127\.0\.0\.1)(?![\w-]|\.\w)/;
     AFTER_PORT = String.raw`(?:\d{0,5}|port)(?:\/|[?#;]\w{1,40}=)`;
     URL_PASSWORD = new RegExp(
       String.raw`://(?:[^\s:/@[]{0,128}:(?!${AFTER_PORT})([^\s/\x60]{1,256})|[\w-]{0,128}:(?!${AFTER_PORT})([\w+=/-]{1,256})(?<!/))@(?!sha256:)`,
@@ -658,6 +700,7 @@ var init_secrets = __esm({
     VALUE = new RegExp(` ?(?:${[...QUOTED, BARE].join("|")})`, "dy");
     STAGE = /[_.-](?:prod|production|staging|stage|dev|test|local)$/i;
     looksRandom = (value) => value.length >= 8 && /\d/.test(value) && /[A-Za-z]/.test(value);
+    redact = (text) => blankOut(text, findSecrets(text));
   }
 });
 
@@ -4075,7 +4118,7 @@ var init_decision_secret = __esm({
       types: [nyiaLog],
       docs: {
         summary: "A decision holds no key, token or password.",
-        why: "The log is kept for good, and Nyia redacts only on display. The rule knows values given with `=` to a secret's name, tokens with a well-known prefix, and passwords in URLs. Placeholders and settings such as `max_tokens=4096` pass. It is no general secret scanner.",
+        why: "The log is kept for good, and Nyia redacts only on display. The rule knows values given with `=` to a secret's name, bearer tokens, passwords in URLs, and the keys of Anthropic, AWS, GitHub, GitLab, Google, npm, OpenAI, Slack and Stripe. Placeholders such as `user:password@localhost` and settings such as `max_tokens=4096` pass. It is no general secret scanner.",
         wayOut: "Rotate the secret and write `[REDACTED]` in its place, which is allowed in a committed entry too.",
         example: {
           bad: { [LOG2]: entry("Redis, with REDIS_PASSWORD=correct-horse-42") },
@@ -5897,56 +5940,81 @@ function leadUp(text, at2, isProse) {
   const isUnderHeading = isProse && /(?:^|\n)#{1,6} [^\n]*$/.test(paragraph.slice(0, Math.max(0, lastBreak)));
   return isUnderHeading ? paragraph.slice(lastBreak) : paragraph;
 }
-function isInForbiddenList(lines, line, onItsLine) {
+function findVerb({ lead, rest, written: written2, isVague }) {
+  if (NAMES_A_PROGRAM.test(rest)) return matchBehind(AFTER_VERB_AND_ARTICLE, lead);
+  return matchBehind(AFTER_VERB, lead) ?? (written2 && !isVague ? matchBehind(AFTER_LOOSE_VERB, lead) : void 0);
+}
+function isCommandLine({ isExact, written: written2, isVague, setting, lead, onItsLine, after }) {
+  if (!isExact || !written2) return false;
+  const isWrapped = /^[ \t]*\n/.test(written2);
+  if (AFTER_SHELL_SYNTAX.test(onItsLine) && !isWrapped) return true;
+  if (isVague) return setting !== "prose" && (AT_COMMAND_START.test(onItsLine) || AT_LINE_START.test(onItsLine));
+  if (setting !== "prose") return setting === "inline code" || !isWrapped;
+  if (/\s--?[a-z]/.test(written2)) return true;
+  if (AT_LINE_START.test(onItsLine) && !isWrapped && !READS_AS_SENTENCE.test(after)) return true;
+  const isNoun = READS_AS_NOUN.test(after) || matchBehind(AFTER_DETERMINER, lead) && !NAMES_A_PROGRAM.test(after);
+  const isSubject = AT_SENTENCE_START.test(lead) && (isWrapped || READS_AS_SENTENCE.test(after));
+  return !isNoun && !isSubject && written2 === written2.toLowerCase();
+}
+function isInForbiddenList({ onItsLine }, above) {
   const item = LIST_KINDS.find((kind) => kind.test(onItsLine));
-  if (!item || /[a-z]/i.test(onItsLine)) return false;
-  const above = lines.slice(Math.max(0, line - LONGEST_LIST), line);
+  if (!item || !OPENS_ITEM.test(onItsLine)) return false;
   return FORBIDS_LIST.test(above.findLast((text) => text && !item.test(text))?.slice(-REACH2) ?? "");
 }
-function findHostCalls({ lines, prose: prose2 }, isScript) {
+function findCalls({ lines, prose: prose2 }, isScript, commands) {
   const text = lines.join("\n");
   const masked = maskCodeSpans(
-    lines.map((line2, index) => prose2[index] === line2 ? line2 : " ".repeat(line2.length)).join("\n")
+    lines.map((line, index) => prose2[index] === line ? line : " ".repeat(line.length)).join("\n")
   );
   const calls = [];
-  let line = 1;
-  let lineStart = 0;
-  for (const { index: at2, 0: name2 } of text.matchAll(NAME2)) {
-    for (let length; length = lines[line - 1]?.length ?? Infinity, at2 > lineStart + length; line++)
-      lineStart += length + 1;
-    const isFenced = masked[at2] === " ";
-    const lead = leadUp(text, at2, !isScript && !isFenced);
-    const rest = text.slice(at2 + name2.length, at2 + REACH2);
-    const [written2 = "", subcommand, word = "", flags = ""] = ARGUMENTS.exec(rest) ?? [];
-    const onItsLine = lead.slice(lead.lastIndexOf("\n") + 1);
-    const verb = matchBehind(AFTER_VERB, lead) ?? (subcommand ?? /^[`*]* (?:command|CLI|binary)/.test(rest) ? matchBehind(AFTER_LOOSE_VERB, lead) : void 0);
-    const isCommandLine = () => AFTER_SHELL_SYNTAX.test(onItsLine) || AT_LINE_START.test(onItsLine) && !READS_AS_SENTENCE.test(rest.slice(rest.indexOf(subcommand ?? "") + (subcommand?.length ?? 0)));
-    const isInline = masked[at2] === "`" && masked[at2 + name2.length + written2.trimEnd().length - 1] === "`";
-    const isWrapped = /^[ \t]*\n/.test(rest);
-    const isCode = name2 === "nyia" && subcommand !== void 0 && (isInline || !isWrapped && (isScript || isFenced || isCommandLine()));
-    if (verb === void 0 && !isCode || matchBehind(AFTER_PROHIBITION, lead) || PROHIBITED_AFTERWARDS.test(rest))
-      continue;
-    if (isInForbiddenList(lines, line, onItsLine)) continue;
-    const sub = subcommand?.toLowerCase() ?? "";
-    const command = ["nyia", sub, WITH_SUBCOMMANDS.test(sub) ? word : "", flags.trim()].filter(Boolean).join(" ");
-    calls.push({ line: verb?.includes("\n") ? line - 1 : line, lastLine: line, command });
+  for (const banned of commands) {
+    const { program } = banned;
+    let line = 1;
+    let lineStart = 0;
+    for (const { index: at2, 0: name2 } of text.matchAll(namePattern(program))) {
+      for (let length; length = lines[line - 1]?.length ?? Infinity, at2 > lineStart + length; line++)
+        lineStart += length + 1;
+      const end = at2 + name2.length;
+      const rest = text.slice(end, at2 + REACH2);
+      const reading = banned.read(rest);
+      if (!reading) continue;
+      const isCode = isScript || masked[at2] === " ";
+      const isInline = masked[at2] === "`" && masked[end + reading.written.length - 1] === "`";
+      const lead = leadUp(text, at2, !isCode);
+      const place = {
+        ...reading,
+        program,
+        isExact: name2 === program,
+        setting: isInline ? "inline code" : isCode ? "code" : "prose",
+        lead,
+        onItsLine: lead.slice(lead.lastIndexOf("\n") + 1),
+        rest,
+        after: rest.slice(reading.written.length)
+      };
+      const verb = findVerb(place);
+      if (verb === void 0 && !isCommandLine(place) || isProhibited(place)) continue;
+      if (isInForbiddenList(place, lines.slice(Math.max(0, line - LONGEST_LIST), line))) continue;
+      calls.push({ line: verb?.includes("\n") ? line - 1 : line, lastLine: line, command: reading.command });
+    }
   }
-  return calls;
+  return calls.sort((a, b) => a.lastLine - b.lastLine);
 }
-var SUBCOMMANDS, WITH_SUBCOMMANDS, REACH2, NAME2, ARGUMENTS, GAP, PATH4, VERB, GERUND, ANY_VERB, behind, AFTER_VERB, AFTER_LOOSE_VERB, NEGATION, SPACE, HEDGE, VERBS, EARLIER_ITEMS, AFTER_PROHIBITION, FORBIDS_LIST, LIST_KINDS, LONGEST_LIST, PROHIBITED_AFTERWARDS, AFTER_SHELL_SYNTAX, AT_LINE_START, READS_AS_SENTENCE;
+var REACH2, escapeRegex, namePattern, GAP, SPACE, PATH4, VERB, GERUND, ANY_VERB, behind, AFTER_VERB, AFTER_LOOSE_VERB, AFTER_VERB_AND_ARTICLE, AFTER_DETERMINER, NEGATION, HEDGE, VERBS, BAN_LABEL, SEPARATOR, afterProhibition, FORBIDS_LIST, LIST_KINDS, OPENS_ITEM, LONGEST_LIST, AFTER_SHELL_SYNTAX, AT_LINE_START, AT_COMMAND_START, AT_SENTENCE_START, NAMES_A_PROGRAM, PROHIBITED_AFTERWARDS, BANNED_AFTERWARDS, READS_AS_SENTENCE, READS_AS_NOUN, isProhibited;
 var init_banned_commands = __esm({
   "src/policies/banned-commands.ts"() {
     "use strict";
+    init_collections();
     init_markdown();
-    SUBCOMMANDS = "config|exclusions?|profile|git-history|plans?|todo|update|list|status|clean|completions?|rollback|logo|help";
-    WITH_SUBCOMMANDS = /^(?:config|exclusions?|profile|git-history|plans?)$/;
     REACH2 = 160;
-    NAME2 = /(?<![a-z\d.$@-]|[a-z\d]_|(?:^|[\s`"'(*])\/)nyia(?![a-z\d/=-]|_[a-z\d]|[.'’][a-z]|\(|[\s*_]{1,8}keeper)/gi;
-    ARGUMENTS = new RegExp(
-      String.raw`^[*_]{0,2}(?:[ \t]+--?[a-z-]+){0,3}(?:[ \t]+|[ \t]*\\?\n[ \t>]*)(${SUBCOMMANDS})(?![\w-])(?: ([a-z][a-z-]*))?((?: --?[a-z][\w-]*)*)`,
-      "i"
+    escapeRegex = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    namePattern = memoize(
+      (program) => new RegExp(
+        String.raw`(?<![a-z\d.$@-]|[a-z\d]_|(?:^|[\s\x60"'(*])/)${escapeRegex(program)}(?![a-z\d/=-]|_[a-z\d]|[.'’][a-z]|\()`,
+        "gi"
+      )
     );
     GAP = String.raw`[\s*_\x60"'“‘>#:$[]{1,40}`;
+    SPACE = String.raw`[\s*_>#]{1,20}`;
     PATH4 = String.raw`(?:[\w.~$/{}-]{0,60}/)?`;
     VERB = "(?:re-?)?(?:run|execute|invoke|call)";
     GERUND = "(?:re-?)?(?:running|executing|invoking|calling)";
@@ -5954,26 +6022,118 @@ var init_banned_commands = __esm({
     behind = (pattern2) => new RegExp(String.raw`(?<=(?<![a-z\d])(${pattern2})${PATH4})`, "iy");
     AFTER_VERB = behind(VERB + GAP);
     AFTER_LOOSE_VERB = behind(`(?:${VERB}|${GERUND})${GAP}(?:(?:the|a)${GAP})?(?:(?:host|command)${GAP})?`);
-    NEGATION = String.raw`(?:never|(?<!why |if |or )not|cannot|(?:do|does|ca|must|should|wo)n['’]t|dont|no need to|avoid|instead of|rather than)`;
-    SPACE = String.raw`[\s*_>#]{1,20}`;
-    HEDGE = `(?:(?:ever|even|directly|manually|try to|attempt to|need to|have to|allowed to|able to)${SPACE}){0,2}`;
-    VERBS = `(?:${ANY_VERB}(?:(?:,? or |, |/)${ANY_VERB}){0,3}${GAP}(?:(?:the|any)${GAP})?(?:host${GAP})?(?:commands?${GAP})?)`;
-    EARLIER_ITEMS = String.raw`(?:nyia[\w -]{0,40}\x60?(?:,?\s(?:or|nor)(?:\s{1,8}${VERB})?|,| ?/)\s{0,8}\x60?){0,6}`;
-    AFTER_PROHIBITION = behind(`${NEGATION}(?:${SPACE}${HEDGE}${VERBS}|${GAP})${EARLIER_ITEMS}`);
+    AFTER_VERB_AND_ARTICLE = behind(`${ANY_VERB}${GAP}(?:(?:the|a)${GAP})?(?:(?:host(?:['\u2019]s)?|command)${GAP})?`);
+    AFTER_DETERMINER = behind(
+      `(?:the|an?|your|our|their|its|my|each|every|any|all|some|these|those|[a-z]+['\u2019]s|by|of|about|after|before|during)${SPACE}`
+    );
+    NEGATION = String.raw`(?:never|(?<!why |if |or )not|cannot|(?:do|does|ca|must|should|wo)n['’]t|dont|no need to|avoid|instead of|rather than|(?:forbidden|prohibited|refrain) (?:from|to))`;
+    HEDGE = `(?:(?:ever|even|directly|manually|try to|attempt to|need to|have to|allowed to|permitted to|able to)${SPACE}){0,2}`;
+    VERBS = `(?:${ANY_VERB}(?:(?:,? or |, |/)${ANY_VERB}){0,3}${GAP}(?:(?:the|any)${GAP})?(?:host(?:['\u2019]s)?${GAP})?(?:commands?${GAP})?)`;
+    BAN_LABEL = "(?:forbidden|prohibited|banned|denied|disallowed|not allowed)(?: (?:commands?|operations|actions))?";
+    SEPARATOR = String.raw`(?:,?\s(?:or|nor)(?:\s{1,8}${VERB})?|,| ?/)\s{0,8}\x60?`;
+    afterProhibition = memoize((program) => {
+      const earlierItems = String.raw`(?:(?:${escapeRegex(program)}[\w -]{0,40}|(?<=\x60)\w[^\x60\n]{0,60}\x60)${SEPARATOR}){0,6}`;
+      const object2 = String.raw`(?:[a-z][\w -]{0,30} or \x60?)?`;
+      return behind(
+        String.raw`(?:${NEGATION}(?:${SPACE}${HEDGE}${VERBS}${object2}|${GAP})|no \x60?|${BAN_LABEL}[*_]{0,2}:${GAP})${earlierItems}`
+      );
+    });
     FORBIDS_LIST = new RegExp(
-      String.raw`(?:^|[.!] )[\s*_>#]{0,8}(?:(?:you )?(?:must|should|may) [*_]{0,2}(?:never|not)|never|do [*_]{0,2}not|don['’]t)${SPACE}${HEDGE}${ANY_VERB}(?: any of)?(?: these| the following)?(?: host)?(?: commands)?[*_:]{0,3}$`,
+      String.raw`(?:^|[.!] )[\s*_>#]{0,8}(?:(?:(?:you |(?:the )?(?:agent|assistant)s? )?[*_]{0,2}(?:must|should|may) [*_]{0,2}(?:never|not)|never|do [*_]{0,2}not|don['’]t)(?:${SPACE}${HEDGE}${ANY_VERB}(?: any of)?(?: these| the following)?(?: host)?(?: commands)?(?: without [\w ]{1,40})?)?|${BAN_LABEL})[*_:]{0,3}$`,
       "i"
     );
     LIST_KINDS = [/^\s*[-*+] /, /^\s*\d+[.)] /];
+    OPENS_ITEM = new RegExp(String.raw`^[^a-z]*(?:${ANY_VERB}[^a-z]+)?(?:(?<=\x60)[^\x60]+\x60, \x60)*$`, "i");
     LONGEST_LIST = 30;
-    PROHIBITED_AFTERWARDS = /^[\w -]{0,40}`?\s(?:must|should|can|may) ?(?:never|not) be (?:run|executed|invoked|called|used)/i;
     AFTER_SHELL_SYNTAX = /(?:^\s*[$!%] ?|&& |\$\(|!\{|<code>|Bash\(|sudo )[\w.~/-]*$/;
     AT_LINE_START = /^[\s>]*(?:(?:[-*+]|\d+[.)]) (?:\[.\] )?)?(?:[\w.~/-]*\/)?$|= ?["']$/;
+    AT_COMMAND_START = /(?:[`;|&(]|\b(?:if|then|do|exec|time|xargs)|\b[A-Z_]+=\S*) ?[\w.~/-]*$/;
+    AT_SENTENCE_START = /(?:^|[.!?]\s|\n *(?:[-*+]|\d+[.)]) )[\s>*_#+-]*$/;
+    NAMES_A_PROGRAM = /^[`*]* (?:command|CLI|binary|tool|program|executable|utility)/;
+    PROHIBITED_AFTERWARDS = /^[\w -]{0,40}`?\s(?:must|should|can|may) ?(?:never|not) be (?:run|executed|invoked|called|used)/i;
+    BANNED_AFTERWARDS = /^`?\s(?:is|are) (?:forbidden|prohibited|banned|unavailable|(?:not|never) (?:allowed|permitted|available))/i;
     READS_AS_SENTENCE = /^(?: [a-z]+){3}[ ,.]|^(?: [a-z]+){1,2}[.,;]|^ (?:is|are|was|were|has|have|live|lives)\b/;
+    READS_AS_NOUN = /^(?:\s(?:is|are|was|were|has|have|lives?|files?|folders?|director(?:y|ies)|keys?|lines?|format|output)\b|:\s\S)/;
+    isProhibited = ({ program, lead, rest, after }) => !!matchBehind(afterProhibition(program), lead) || PROHIBITED_AFTERWARDS.test(rest) || BANNED_AFTERWARDS.test(after);
+  }
+});
+
+// src/policies/command-patterns.ts
+function readAlone(program, rest) {
+  const [written2 = "", option] = ANY_ARGUMENT.exec(rest) ?? [];
+  return { command: program, written: written2, isVague: !option };
+}
+function commandFrom(text) {
+  const words4 = text.trim().split(/\s+/);
+  const [program = "", ...others] = words4;
+  if (!others.length) return { program, read: (rest) => readAlone(program, rest) };
+  const steps = others.map(
+    (word) => (word.startsWith("-") ? ARGUMENTS : OPTIONS) + BETWEEN_WORDS + escapeRegex(word) + END_OF_WORD
+  );
+  const pattern2 = new RegExp(`^${END_OF_EMPHASIS}${steps.join("")}`);
+  return {
+    program,
+    read(rest) {
+      const written2 = pattern2.exec(rest)?.[0];
+      return written2 === void 0 ? void 0 : { command: words4.join(" "), written: written2 };
+    }
+  };
+}
+var BETWEEN_WORDS, END_OF_EMPHASIS, WORD2, OPTIONS, ARGUMENTS, END_OF_WORD, ANY_ARGUMENT;
+var init_command_patterns = __esm({
+  "src/policies/command-patterns.ts"() {
+    "use strict";
+    init_banned_commands();
+    BETWEEN_WORDS = String.raw`(?:[ \t]+|[ \t]*\\?\n[ \t>]*)`;
+    END_OF_EMPHASIS = "[*_]{0,2}";
+    WORD2 = String.raw`[^\s\x60;|&\\]{1,60}`;
+    OPTIONS = String.raw`(?:[ \t]+(?=--?[A-Za-z])${WORD2}(?:[ \t]+(?!-)${WORD2})??){0,4}`;
+    ARGUMENTS = String.raw`(?:(?:[ \t]+|[ \t]*\\\n[ \t]*)${WORD2}(?<![a-z][.,:])){0,6}?`;
+    END_OF_WORD = String.raw`(?![\w-])`;
+    ANY_ARGUMENT = /^[ \t]+(?:(--?[a-z])|[\w$./"'<])/i;
+  }
+});
+
+// src/formats/skills/nyia-command.ts
+var SUBCOMMANDS, GROUPS, ARGUMENTS2, OPTION_ALONE, KEEPER, nyiaCommand;
+var init_nyia_command = __esm({
+  "src/formats/skills/nyia-command.ts"() {
+    "use strict";
+    init_command_patterns();
+    SUBCOMMANDS = "config|exclusions?|profile|git-history|plans?|todo|update|list|status|clean|completions?|rollback|logo|help";
+    GROUPS = /^(?:config|exclusions?|profile|git-history|plans?)$/;
+    ARGUMENTS2 = new RegExp(
+      String.raw`^(${END_OF_EMPHASIS}(?:[ \t]+--?[a-z-]+){0,3}${BETWEEN_WORDS}(${SUBCOMMANDS}))(?![\w-])(?: ([a-z][a-z-]*))?((?: --?[a-z][\w-]*)*)`,
+      "i"
+    );
+    OPTION_ALONE = new RegExp(String.raw`^${END_OF_EMPHASIS}[ \t]+--?[a-z][\w-]*`);
+    KEEPER = /^[\s*_]{1,8}keeper/i;
+    nyiaCommand = {
+      program: "nyia",
+      read(rest) {
+        if (KEEPER.test(rest)) return void 0;
+        const [whole = "", toSubcommand = "", subcommand, word = "", options = ""] = ARGUMENTS2.exec(rest) ?? [];
+        if (!subcommand) return { command: "nyia", written: OPTION_ALONE.exec(rest)?.[0] ?? "" };
+        const first = subcommand.toLowerCase();
+        const command = ["nyia", first, GROUPS.test(first) ? word : "", options.trim()].filter(Boolean).join(" ");
+        return { command, written: options ? whole : toSubcommand };
+      }
+    };
   }
 });
 
 // src/formats/skills/host-boundary.ts
+function words3(commands) {
+  const names = [...new Set(commands)];
+  const sends = `This sends the assistant to ${listOf(names.map(quote))}`;
+  return names.every(isNyia) ? {
+    message: `${sends}, but nyia is not in its container.`,
+    help: "Have it read the files: a plan's Status is line 2 of its plan.md, and its decisions are in decisions.md."
+  } : {
+    message: `${sends}, which it may not run in this repository.`,
+    help: "Take the step out, or have the assistant leave it to a person. host-boundary.commands in .plangate.yml lists what the team has banned."
+  };
+}
 function ignoredLines({ lines, fences }) {
   const ignored = /* @__PURE__ */ new Map();
   const fenceEnds = new Map(fences.map(({ start, end }) => [start, end]));
@@ -5988,41 +6148,53 @@ function ignoredLines({ lines, fences }) {
   });
   return ignored;
 }
-var SKILL, SCRIPT, IGNORE_COMMENT, words3, hostBoundary;
+var SKILL, SCRIPT, IGNORE_COMMENT, bannedCommands, teamCommand, isNyia, hostBoundary;
 var init_host_boundary = __esm({
   "src/formats/skills/host-boundary.ts"() {
     "use strict";
+    init_collections();
+    init_config();
     init_banned_commands();
+    init_command_patterns();
     init_wording();
+    init_nyia_command();
     init_types2();
     SKILL = ".nyiakeeper/shared/skills/triage/SKILL.md";
     SCRIPT = /\.(?:sh|bash|zsh|fish|ps1|bat|cmd|py|rb|[cm]?[jt]s)$/;
     IGNORE_COMMENT = /(?:<!--|#|\/\/|\/\*)\s{0,8}plangate-ignore host-boundary(?![\w-])(?::(.*))?/;
-    words3 = (commands) => ({
-      message: `This sends the assistant to ${listOf([...new Set(commands)].map(quote))}, but nyia is not in its container.`,
-      help: "Have it read the files: a plan's Status is line 2 of its plan.md, and its decisions are in decisions.md."
-    });
+    bannedCommands = {
+      section: { key: "host-boundary", description: "What skills and prompts may not tell the assistant to run." },
+      key: "commands",
+      schema: listSchema('Commands that are banned besides nyia, such as "terraform apply".'),
+      default: []
+    };
+    teamCommand = memoize(commandFrom);
+    isNyia = (command) => command.split(" ")[0] === nyiaCommand.program;
     hostBoundary = {
       id: "host-boundary",
       severity: "error",
       types: [skill],
       docs: {
-        summary: "A skill or prompt does not send the assistant to the host's `nyia` command.",
-        why: '`nyia` is never installed in the container, so the assistant fails there, or improvises. `/nyia-skill`, `nyia-claude`, "Nyia Keeper", a bare mention and a direct prohibition all pass.',
+        summary: "A skill or prompt does not send the assistant to the host's `nyia` command, or to one that the team has banned.",
+        why: '`nyia` is never installed in the container, so the assistant fails there, or improvises. `/nyia-skill`, `nyia-claude`, "Nyia Keeper", a bare mention and a direct prohibition all pass. `host-boundary.commands` in the configuration bans more commands, which are read in the same way.',
         wayOut: "Have the assistant read the plan files. For a line that is meant for a person on the host, put `<!-- plangate-ignore host-boundary: the reason -->` above it, or above its fenced block. Without a reason the comment excuses nothing.",
-        departure: 'The contract names the phrase "run nyia". plangate also reports execute, invoke and call, and `nyia <subcommand>` written as code, which is how skills usually say it.',
+        departure: 'The contract names the phrase "run nyia". plangate also reports execute, invoke and call, and a lower-case `nyia` with a subcommand or an option, in code or in prose, which is how skills usually say it. In prose it passes as a noun or a subject: "your nyia config", "nyia plans are folders".',
         example: {
           bad: { [SKILL]: "Refresh the board with `nyia todo --write`.\n" },
           good: { [SKILL]: "Read line 2 of each plan.md to see the board.\n" }
         }
       },
-      inspect(doc) {
-        if (!/nyia/i.test(doc.text)) return [];
+      inspect(doc, { config }) {
+        const own = config.option(bannedCommands).filter((command) => command.trim());
+        const commands = [nyiaCommand, ...own.map(teamCommand)].filter(
+          ({ program }) => doc.text.search(namePattern(program)) >= 0
+        );
+        if (!commands.length) return [];
         const ignored = ignoredLines(doc.model);
         const isScript = SCRIPT.test(doc.path) || doc.text.startsWith("#!");
         const excuse = "plangate-ignore host-boundary: the reason";
         const comment = isScript ? `a comment that says "${excuse}"` : `"<!-- ${excuse} -->"`;
-        return findHostCalls(doc.model, isScript).filter(({ line, lastLine }) => !ignored.get(line) && !ignored.get(lastLine)).map(({ line, lastLine, command }) => ({
+        return findCalls(doc.model, isScript, commands).filter(({ line, lastLine }) => !ignored.get(line) && !ignored.get(lastLine)).map(({ line, lastLine, command }) => ({
           line,
           key: command,
           ...words3([command]),
@@ -6043,7 +6215,7 @@ var init_skills = __esm({
     "use strict";
     init_host_boundary();
     init_types2();
-    skills = { types: [skill], rules: [hostBoundary] };
+    skills = { types: [skill], rules: [hostBoundary], options: [bannedCommands] };
   }
 });
 
@@ -6068,7 +6240,7 @@ var init_formats = __esm({
 });
 
 // src/config/registry.ts
-var FORMATS, TYPES, RULES, OPTIONS, findRule;
+var FORMATS, TYPES, RULES, OPTIONS2, findRule;
 var init_registry = __esm({
   "src/config/registry.ts"() {
     "use strict";
@@ -6079,7 +6251,7 @@ var init_registry = __esm({
     FORMATS = Object.values(formats_exports);
     TYPES = FORMATS.flatMap(({ types }) => types);
     RULES = [...SHARED_RULES, ...FORMATS.flatMap(({ rules: rules2 }) => rules2), configInvalid, unreadableFile];
-    OPTIONS = [
+    OPTIONS2 = [
       .../* @__PURE__ */ new Set([
         ...TYPES.flatMap(({ status: status2 }) => status2?.edit ?? []),
         ...TYPES.flatMap(({ paths }) => paths.option ?? []),
@@ -6158,7 +6330,7 @@ var init_schema = __esm({
       "A level for each rule whose default you want to change.",
       Object.fromEntries(RULES.map(({ id, docs, severity }) => [id, choiceSchema(docs.summary, LEVELS, severity)]))
     );
-    sections = [...groupBy(OPTIONS, ({ section: section2 }) => section2.key)].map(([name2, options]) => [
+    sections = [...groupBy(OPTIONS2, ({ section: section2 }) => section2.key)].map(([name2, options]) => [
       name2,
       object(options[0].section.description, Object.fromEntries(options.map(({ key, schema }) => [key, schema])))
     ]);
@@ -6252,7 +6424,7 @@ function build(settings, parsedFiles) {
   const { rules: rules2 = {}, trunks } = settings;
   const overrides = (settings.overrides ?? []).map((override) => ({ ...override, applies: files(override.files) })).reverse();
   const values = new Map(parsedFiles);
-  for (const option of OPTIONS.filter(({ file }) => !file)) {
+  for (const option of OPTIONS2.filter(({ file }) => !file)) {
     const value = written(settings, option);
     const globs = option.section === PATHS_SECTION ? value : void 0;
     values.set(option, globs ? { globs: globs.map(fromRoot), matches: files(globs) } : value);
@@ -6301,7 +6473,7 @@ async function parseConfig(path, bytes, read2) {
   const mistakes = validate(document, SCHEMA);
   if (mistakes.length) return invalid(mistakes);
   const parsedFiles = /* @__PURE__ */ new Map();
-  for (const option of OPTIONS) {
+  for (const option of OPTIONS2) {
     const { file, section: section2, key } = option;
     const value = written(settings, option);
     if (!file || typeof value !== "string") continue;
@@ -6781,17 +6953,33 @@ function explain(args, exitCode, stderr) {
 // src/git/objects.ts
 init_source();
 init_errors();
+init_paths();
 var NEWLINE = 10;
 var missingObject = (what) => new GateError(`git has lost the object for ${what}. Run git fsck, and fetch or add the file again.`);
 var WORTH_SHARING = 300;
-async function catFile(git, names) {
-  if (names.length < WORTH_SHARING) return names.length ? catBatch(git, names) : [];
+async function catFile(git, names, mayBeAssets = /* @__PURE__ */ new Set()) {
+  if (names.length < WORTH_SHARING) return names.length ? catBatch(git, names, mayBeAssets) : [];
   const shareOf = (index) => index >> 1 & 1;
   const namesOf2 = (share) => names.filter((_, index) => shareOf(index) === share);
-  const shares = await Promise.all([0, 1].map(async (share) => (await catBatch(git, namesOf2(share))).values()));
+  const shares = await Promise.all(
+    [0, 1].map(async (share) => (await catBatch(git, namesOf2(share), mayBeAssets)).values())
+  );
   return names.map((_, index) => shares[shareOf(index)]?.next().value);
 }
-async function catBatch(git, names) {
+function collector(object2, mayBeAsset) {
+  let copied = 0;
+  return (part) => {
+    const taken = copied < object2.bytes.length ? part.copy(object2.bytes, copied) : 0;
+    copied += taken;
+    const isSampled = taken > 0 && copied === SAMPLE_SIZE && object2.bytes.length < object2.size;
+    if (!isSampled || object2.size > SIZE_LIMIT || mayBeAsset && isBinary(object2.bytes)) return;
+    const sample = object2.bytes;
+    object2.bytes = Buffer.allocUnsafe(object2.size);
+    sample.copy(object2.bytes);
+    copied += part.copy(object2.bytes, copied, taken);
+  };
+}
+async function catBatch(git, names, mayBeAssets) {
   const objects = [];
   let header = "";
   let body;
@@ -6799,7 +6987,7 @@ async function catBatch(git, names) {
     for (let at2 = 0; at2 < chunk.length; ) {
       if (body) {
         const end2 = Math.min(chunk.length, at2 + body.left);
-        if (body.copied < body.bytes.length) body.copied += chunk.copy(body.bytes, body.copied, at2, end2);
+        body.collect(chunk.subarray(at2, end2));
         body.left -= end2 - at2;
         if (!body.left) body = void 0;
         at2 = end2;
@@ -6812,8 +7000,11 @@ async function catBatch(git, names) {
       const [, id, digits] = /^([0-9a-f]+) \w+ (\d+)$/.exec(header) ?? [];
       const size = Number(digits);
       header = "";
-      if (id) body = { bytes: Buffer.allocUnsafe(size > SIZE_LIMIT ? SAMPLE_SIZE : size), copied: 0, left: size + 1 };
-      objects.push(id && body ? { id, size, bytes: body.bytes } : void 0);
+      const mayBeAsset = id !== void 0 && mayBeAssets.has(id);
+      const first = size > SIZE_LIMIT || mayBeAsset && size > WORTH_SAMPLING ? SAMPLE_SIZE : size;
+      const object2 = id ? { id, size, bytes: Buffer.allocUnsafe(first) } : void 0;
+      if (object2) body = { collect: collector(object2, mayBeAsset), left: size + 1 };
+      objects.push(object2);
     }
   }
   await git.stream(["cat-file", "--batch", "--buffer"], consume, `${names.join("\n")}
@@ -6823,11 +7014,17 @@ async function catBatch(git, names) {
   return objects;
 }
 async function readBlobs(git, files2, known = /* @__PURE__ */ new Map()) {
-  const ids2 = [...new Set(files2.flatMap(({ id }) => id && !known.get(id) ? id : []))];
+  const texts = new Set(files2.flatMap(({ id, path }) => id && isMarkdown(path) ? id : []));
+  const isKnown = (id) => {
+    const content2 = known.get(id);
+    return !!content2 && (content2.bytes.length === content2.size || content2.size > SIZE_LIMIT || !texts.has(id));
+  };
+  const ids2 = [...new Set(files2.flatMap(({ id }) => id && !isKnown(id) ? id : []))];
   if (ids2.length) await git.options.prefetch?.blobs(ids2);
-  const read2 = new Map((await catFile(git, ids2)).map((object2) => [object2?.id, object2]));
+  const objects = await catFile(git, ids2, new Set(ids2.filter((id) => !texts.has(id))));
+  const read2 = new Map(objects.map((object2) => [object2?.id, object2]));
   return files2.map(({ id = "", path }) => {
-    const content2 = known.get(id) ?? read2.get(id);
+    const content2 = read2.get(id) ?? known.get(id);
     if (!content2) throw missingObject(path);
     return content2;
   });

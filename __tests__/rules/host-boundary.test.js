@@ -1,4 +1,4 @@
-import { expect, test } from "@jest/globals";
+import { describe, expect, test } from "@jest/globals";
 import { brief, judge, words } from "../support/memory.js";
 import { crlf, skill, SKILL } from "../support/samples.js";
 
@@ -33,6 +33,19 @@ test.each([
   "Never run `nyia clean`, but do run `nyia todo`.",
   "Never run `nyia todo`, run `nyia plans` instead.",
   "Run `nyia todo`, then `nyia list`.",
+  "Run the following command: nyia todo --write",
+  "Use nyia todo to refresh the board.",
+  "Refresh the board with nyia\ntodo.",
+  "| Refresh | nyia todo |",
+  "Board: nyia plans status",
+  "Members set it once (nyia config global url=x).",
+  "Try the nyia todo command.",
+  "Run the nyia tool to see plans.",
+  "Use the host's `nyia` CLI.",
+  "Check `nyia --version` first.",
+  "If nyia -h fails, stop.",
+  "It does not matter whether you wait or run nyia todo.",
+  "Never edit `todo.md`, `nyia todo --write` does that.",
 ])("blocked: %j", async (text) => {
   expect(await lines(skill(text))).toEqual([3]);
   expect(await lines(`\ufeff${crlf(skill(text).replaceAll("\n", " \n"))}`)).toEqual([3]);
@@ -72,6 +85,19 @@ test.each([
   "Never run:\n- `nyia todo`",
   "**Do not run any of these commands:**\n\n1. `nyia todo`\n2. nyia clean",
   "## Never run\n\n- `nyia todo`",
+  "Edit your nyia config, or the nyia todo list.",
+  "Keep nyia config files short.",
+  "Know that nyia plans are folders.",
+  "Read on. nyia todo shows the board.",
+  "It is written by nyia todo on the host.",
+  "It is written by the host `nyia` at launch (`nyia` is not available inside).",
+  "The nyia tool is on the host.",
+  "nyia -- the launcher - is on the host.",
+  "tool: nyia\nstatus: draft",
+  "# About nyia\nStatus comes first.",
+  "Do not use nyia todo here, and never use the nyia CLI.",
+  "Never run `nyia --version`.",
+  "`nyia todo` is not available here.",
 ])("passes: %j", async (text) => {
   expect(await lines(skill(text))).toEqual([]);
 });
@@ -146,4 +172,70 @@ test("a call that wraps is shown whole, with a comment that would excuse it", as
   const [{ excerpt, help }] = (await judge({}, { [SKILL]: text })).findings;
   expect(excerpt.map(({ line, sign, text }) => `${line}${sign}${text}`)).toEqual(["3|Now run", "4|nyia todo."]);
   expect(await lines(text.replace("Now", `${/<!--.*-->/.exec(help)[0]}\nNow`))).toEqual([]);
+});
+
+test("a violation's key names the subcommand and its options, and no more", async () => {
+  const text = "Run nyia --version.\nRun NYIA -v Plans status --all now.\nRun nyia todo again.\n";
+  const { findings } = await judge({}, { [SKILL]: text });
+  expect(findings.map(({ key }) => key)).toEqual(["nyia", "nyia plans status --all", "nyia todo"]);
+});
+
+describe("a team's own commands", () => {
+  const commands = ["terraform apply", "git push --force", "kubectl delete", "make", "./deploy.sh prod", "c++ (x", " "];
+  const BANS = { ".plangate.yml": JSON.stringify({ "host-boundary": { commands } }) };
+  const report = (text) => judge(BANS, { [SKILL]: skill(text) });
+
+  test.each([
+    ["Then run `terraform apply -auto-approve`.", "terraform apply"],
+    ["Run Terraform apply.", "terraform apply"],
+    ["```sh\ncd infra && terraform -chdir=prod apply\n```", "terraform apply"],
+    ["```sh\nterraform \\\n  apply\n```", "terraform apply"],
+    ["Finish with terraform apply.", "terraform apply"],
+    ["Run `terraform plan` or `terraform apply`.", "terraform apply"],
+    ["Never skip the plan before you run `terraform apply`.", "terraform apply"],
+    ["`git push origin main --force`", "git push --force"],
+    ["| Clean up | kubectl -n prod delete pod |", "kubectl delete"],
+    ["Run make.", "make"],
+    ["Build with `make all`.", "make"],
+    ["```\ncd a; make all\n```", "make"],
+    ["`./deploy.sh prod`", "./deploy.sh prod"],
+    ["`c++ (x`", "c++ (x"],
+  ])("blocked: %j", async (text, key) => {
+    const { findings } = await report(text);
+    expect(findings).toMatchObject([{ key, message: expect.stringContaining(`"${key}", which it may not run`) }]);
+  });
+
+  test.each([
+    "Run `terraform plan`, and apply it later.",
+    "Run terraform to see.",
+    "Run `terraform apply-all`.",
+    "Check the outputs after terraform apply.",
+    "Run `git push --force-with-lease`.",
+    "Run `git push`, with no `--force`.",
+    "Run git push. Leave out --force.",
+    "Run `git push && rm --force a`.",
+    "Run `kubectl get delete`.",
+    "First make sure that it builds, then\nmake a plan. We need `make`.",
+    "```sh\n# make sure of it\n```",
+    "Never run `terraform apply`.",
+    "- **NEVER** execute `terraform destroy` or `terraform apply` by yourself.",
+    "Ask first; never `git reset --hard`, `git push --force` or `make clean`.",
+    "Do not run npm publish or terraform apply.",
+    "You are forbidden from executing `terraform apply`.",
+    "- No `git push --force` to main",
+    "Forbidden: `rm -rf`, `terraform apply`",
+    "`terraform apply` is forbidden.",
+    "**NEVER execute without approval:**\n- `rm -rf`\n- `git push`, `git push --force`",
+    "## Forbidden commands\n\n- `terraform apply`",
+    "Agents **must not**:\n\n1. Run `terraform apply`",
+    "<!-- plangate-ignore host-boundary: a person does this -->\nRun `terraform apply`.",
+  ])("passes: %j", async (text) => {
+    expect(brief(await report(text))).toEqual([]);
+  });
+
+  test("they add to nyia, and an old use stays old", async () => {
+    const before = { ...BANS, [SKILL]: "Run `terraform apply`.\n" };
+    const text = "Now run `terraform apply -input=false`.\nRun `make`.\nRun nyia todo.\n";
+    expect(await lines(text, SKILL, before)).toEqual([2, 3]);
+  });
 });

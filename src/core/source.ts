@@ -5,8 +5,13 @@ export const SIZE_LIMIT = 16 * 2 ** 20;
 /** How much of a file past the limit is kept, to tell what it is. */
 export const SAMPLE_SIZE = 8000;
 
+/** From this size on, a file that may be a binary asset is sampled before it is read. */
+export const WORTH_SAMPLING = 2 ** 16;
+
+export const isBinary = (bytes: Buffer): boolean => bytes.subarray(0, SAMPLE_SIZE).includes(0);
+
 export interface Content {
-  /** Only a sample, past the size limit. */
+  /** Only a sample, past the size limit, and of a large binary file that is not named like Markdown. */
   bytes: Buffer;
   size: number;
 }

@@ -1,5 +1,6 @@
-import { SAMPLE_SIZE, SIZE_LIMIT, type Content, type FileRef } from "../core/source.ts";
+import { isBinary, SAMPLE_SIZE, SIZE_LIMIT, WORTH_SAMPLING, type Content, type FileRef } from "../core/source.ts";
 import { GateError } from "../errors.ts";
+import { isMarkdown } from "../text/paths.ts";
 import { Git } from "./git.ts";
 
 export interface GitObject extends Content {
@@ -14,26 +15,50 @@ export const missingObject = (what: string): GateError =>
 /** From this many objects on, inflating them takes longer than starting a second git. */
 const WORTH_SHARING = 300;
 
-/** Reads any number of objects, in two processes at most. Of one past the size limit only a sample is ever in memory. */
-export async function catFile(git: Git, names: string[]): Promise<(GitObject | undefined)[]> {
-  if (names.length < WORTH_SHARING) return names.length ? catBatch(git, names) : [];
+/**
+ * Reads any number of objects, in two processes at most. Only a sample is ever in memory of one past the size limit, or
+ * of a binary one among `mayBeAssets`.
+ */
+export async function catFile(
+  git: Git,
+  names: string[],
+  mayBeAssets = new Set<string>(),
+): Promise<(GitObject | undefined)[]> {
+  if (names.length < WORTH_SHARING) return names.length ? catBatch(git, names, mayBeAssets) : [];
   // Dealt out two at a time, since a file's two versions come together and git often stores one as a delta of the other.
   const shareOf = (index: number): number => (index >> 1) & 1;
   const namesOf = (share: number): string[] => names.filter((_, index) => shareOf(index) === share);
-  const shares = await Promise.all([0, 1].map(async (share) => (await catBatch(git, namesOf(share))).values()));
+  const shares = await Promise.all(
+    [0, 1].map(async (share) => (await catBatch(git, namesOf(share), mayBeAssets)).values()),
+  );
   return names.map((_, index) => shares[shareOf(index)]?.next().value);
 }
 
-async function catBatch(git: Git, names: string[]): Promise<(GitObject | undefined)[]> {
+/** Takes an object's bytes as they arrive. The sample comes first, and decides whether the rest is worth its memory. */
+function collector(object: GitObject, mayBeAsset: boolean): (part: Buffer) => void {
+  let copied = 0;
+  return (part) => {
+    const taken = copied < object.bytes.length ? part.copy(object.bytes, copied) : 0;
+    copied += taken;
+    const isSampled = taken > 0 && copied === SAMPLE_SIZE && object.bytes.length < object.size;
+    if (!isSampled || object.size > SIZE_LIMIT || (mayBeAsset && isBinary(object.bytes))) return;
+    const sample = object.bytes;
+    object.bytes = Buffer.allocUnsafe(object.size);
+    sample.copy(object.bytes);
+    copied += part.copy(object.bytes, copied, taken);
+  };
+}
+
+async function catBatch(git: Git, names: string[], mayBeAssets: Set<string>): Promise<(GitObject | undefined)[]> {
   const objects: (GitObject | undefined)[] = [];
   let header = "";
-  let body: { bytes: Buffer; copied: number; left: number } | undefined;
+  let body: { collect: (part: Buffer) => void; left: number } | undefined;
 
   function consume(chunk: Buffer): void {
     for (let at = 0; at < chunk.length;) {
       if (body) {
         const end = Math.min(chunk.length, at + body.left);
-        if (body.copied < body.bytes.length) body.copied += chunk.copy(body.bytes, body.copied, at, end);
+        body.collect(chunk.subarray(at, end));
         body.left -= end - at;
         if (!body.left) body = undefined;
         at = end;
@@ -46,8 +71,11 @@ async function catBatch(git: Git, names: string[]): Promise<(GitObject | undefin
       const [, id, digits] = /^([0-9a-f]+) \w+ (\d+)$/.exec(header) ?? [];
       const size = Number(digits);
       header = "";
-      if (id) body = { bytes: Buffer.allocUnsafe(size > SIZE_LIMIT ? SAMPLE_SIZE : size), copied: 0, left: size + 1 };
-      objects.push(id && body ? { id, size, bytes: body.bytes } : undefined);
+      const mayBeAsset = id !== undefined && mayBeAssets.has(id);
+      const first = size > SIZE_LIMIT || (mayBeAsset && size > WORTH_SAMPLING) ? SAMPLE_SIZE : size;
+      const object = id ? { id, size, bytes: Buffer.allocUnsafe(first) } : undefined;
+      if (object) body = { collect: collector(object, mayBeAsset), left: size + 1 };
+      objects.push(object);
     }
   }
 
@@ -57,17 +85,24 @@ async function catBatch(git: Git, names: string[]): Promise<(GitObject | undefin
   return objects;
 }
 
-/** `known` holds objects that have been read already. */
+/** `known` holds objects that have been read already, perhaps as assets. */
 export async function readBlobs(
   git: Git,
   files: FileRef[],
   known = new Map<string, Content | undefined>(),
 ): Promise<Content[]> {
-  const ids = [...new Set(files.flatMap(({ id }) => (id && !known.get(id) ? id : [])))];
+  // Markdown with a NUL in it is text in another encoding, which the rules read as far as they can.
+  const texts = new Set(files.flatMap(({ id, path }) => (id && isMarkdown(path) ? id : [])));
+  const isKnown = (id: string): boolean => {
+    const content = known.get(id);
+    return !!content && (content.bytes.length === content.size || content.size > SIZE_LIMIT || !texts.has(id));
+  };
+  const ids = [...new Set(files.flatMap(({ id }) => (id && !isKnown(id) ? id : [])))];
   if (ids.length) await git.options.prefetch?.blobs(ids);
-  const read = new Map((await catFile(git, ids)).map((object) => [object?.id, object]));
+  const objects = await catFile(git, ids, new Set(ids.filter((id) => !texts.has(id))));
+  const read = new Map(objects.map((object) => [object?.id, object]));
   return files.map(({ id = "", path }) => {
-    const content = known.get(id) ?? read.get(id);
+    const content = read.get(id) ?? known.get(id);
     if (!content) throw missingObject(path);
     return content;
   });

@@ -14,7 +14,7 @@ export interface KnownHead extends Head {
 /** Learns in one git process all that the usual commit needs: HEAD, its configuration, a merge, and `blobIds`. */
 export async function readHead(git: Git, blobIds: string[] = []): Promise<KnownHead> {
   const names = ["HEAD", "HEAD^{tree}", "MERGE_HEAD", ...CONFIG_FILES.map((name) => `HEAD:${name}`)];
-  const [commit, tree, mergeHead, ...objects] = await catFile(git, [...names, ...blobIds]);
+  const [commit, tree, mergeHead, ...objects] = await catFile(git, [...names, ...blobIds], new Set(blobIds));
   const configs = CONFIG_FILES.flatMap((name, index) => {
     const object = objects[index];
     // A lost configuration must not pass for none.

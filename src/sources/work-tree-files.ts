@@ -1,10 +1,19 @@
 import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { TYPES } from "../config/registry.ts";
-import { SAMPLE_SIZE, SIZE_LIMIT, type Content, type FileReader, type FileRef } from "../core/source.ts";
+import {
+  isBinary,
+  SAMPLE_SIZE,
+  SIZE_LIMIT,
+  WORTH_SAMPLING,
+  type Content,
+  type FileReader,
+  type FileRef,
+} from "../core/source.ts";
 import { isAbsent, readIfPresent } from "../files.ts";
 import { Git } from "../git/git.ts";
 import { expandBraces, globsToRegex } from "../text/globs.ts";
+import { isMarkdown } from "../text/paths.ts";
 
 export interface DiskFile extends FileRef {
   size: number;
@@ -26,12 +35,13 @@ export function diskFile(root: string, path: string): DiskFile | undefined {
 export function readDiskFile(root: string, file: FileRef | DiskFile): Content {
   const absolute = resolve(root, file.path);
   const { size } = "size" in file ? file : lstatSync(absolute);
-  if (size <= SIZE_LIMIT) return { bytes: readFileSync(absolute), size };
+  const whole = (): Content => ({ bytes: readFileSync(absolute), size });
+  if (size <= (isMarkdown(file.path) ? SIZE_LIMIT : WORTH_SAMPLING)) return whole();
   const bytes = Buffer.alloc(SAMPLE_SIZE);
   const descriptor = openSync(absolute, "r");
   readSync(descriptor, bytes);
   closeSync(descriptor);
-  return { bytes, size };
+  return size > SIZE_LIMIT || isBinary(bytes) ? { bytes, size } : whole();
 }
 
 export const filesOnDisk =

@@ -5,6 +5,8 @@ export interface Secret {
   end: number;
   /** What it is, in words that do not give it away. */
   kind: string;
+  /** It has a secret's shape and stands for one, as in `user:password@host`. */
+  isExample?: boolean;
 }
 
 const words = (list: string): Set<string> => new Set(list.split(" "));
@@ -23,19 +25,47 @@ const SETTINGS = words(
   "length len size ttl limit count file path dir name names url uri endpoint type id ids expiry expires lifetime timeout " +
     "budget policy header prefix format env var field arn ref version algorithm rotation required enabled mode days",
 );
+/** `password`, `apikey`, `pwd` */
 const SECRET_WORD = /(?:password|passwd|passphrase|secret|token|(?:api|access|secret|private)key)$|^(?:pwd|pass)$/;
+/** `<in the vault>`, `$TOKEN`, `***`, `process.env.TOKEN`, `getToken()`, `your-key`, `true` */
 const PLACEHOLDER =
   /^(?:\[REDACTED\]|<|\$[{(]|\$[A-Za-z_]\w*(?:$|[/,;:])|\{\{|\{\w+\}$|%\w+%$|[*x•.…_-]+$|(?:process\.env|os\.environ|env|secrets)[.[(]|[\w.]+(?:\((?:[a-z_]\w*|\d{1,3})?\)?$|[([]["'])|your[-_]|(?:redacted|value|true|false|null|none|nil|undefined|yes|no|on|off|required|optional)$)/i;
+/** `4`, `0.002` */
 const SMALL_NUMBER = /^\d{1,2}(?:\.\d{1,6})?$/;
 
-const TOKENS =
-  /(?<![A-Za-z\d])(?:gh[pousr]_[A-Za-z0-9]{36}\w*|github_pat_\w{22}\w*|sk-ant-[\w-]{20}[\w-]*|(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z\d])|xox[abprs]-\d[\w-]{9}[\w-]*)(?<!_)/g;
+/** The prefix of each provider's tokens, and the least that follows it. */
+const TOKEN_SHAPES = {
+  GitHub: String.raw`gh[pousr]_[A-Za-z0-9]{36}\w*|github_pat_\w{22}\w*`,
+  GitLab: String.raw`gl(?:pat|oas|dt|rtr?|cbt|ptt|ft|imt|agent|soat|ffct)-[\w-]{20}[\w-]*(?:(?:\.[a-z\d]{2})?\.[a-z\d]{9}\b)?`,
+  Anthropic: String.raw`sk-ant-[\w-]{20}[\w-]*`,
+  OpenAI: String.raw`sk-(?:proj|svcacct|admin)-[\w-]{20}[\w-]*|sk-[A-Za-z\d]{32}[A-Za-z\d]*`,
+  Google: String.raw`AIza[\w-]{35}[\w-]*|GOCSPX-[\w-]{24}[\w-]*|ya29\.(?:c\.)?[\w-]{20}[\w-]*`,
+  Stripe: String.raw`[sr]k_(?:live|test)_[A-Za-z\d]{16}[A-Za-z\d]*|whsec_[A-Za-z\d]{24}[A-Za-z\d+/=]*`,
+  npm: String.raw`npm_[A-Za-z\d]{36}[A-Za-z\d]*`,
+  AWS: String.raw`(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z\d])`,
+  Slack: String.raw`xox[abprs]-\d[\w-]{9}[\w-]*`,
+};
+/** One pass over the text finds them all. A last underscore is emphasis: `_ghp_…_` */
+const TOKENS = new RegExp(String.raw`(?<![A-Za-z\d])(?:${Object.values(TOKEN_SHAPES).join("|")})(?<!_)`, "g");
+/** `sk-proj-xxxxxxxx`, and words in one letter case such as `glpat-your-token-goes-here` or `sk-proj-YOUR_KEY_GOES_HERE` */
+const EXAMPLE_TOKEN =
+  /x{8}|X{8}|^(?:[a-z]{1,12}\d{0,2}[-_]){2,12}(?:[a-z]{1,12}\d{0,2}|[A-Z]{1,12}(?:[-_][A-Z]{1,12}){1,12})$/;
+/** `Authorization: Bearer abc…`, "the bearer token `abc…`" */
+const BEARER = /\b[Bb](?:earer|EARER)(?: token)?:? {1,2}["'`]?([\w.~+/-]{16}[\w.~+/-]*(?<![._])=*)/dg;
+/** What words do not have: a long run of letters and digits, as in `aB3dE6gH9jK2`, or a UUID's `-4e29b41d716a` */
+const RANDOM_RUN = /(?=[A-Za-z]{0,24}\d)[A-Za-z\d]{12}/;
+/** In a URL: `password`, `my-secret`, `DB_PASS` */
+const EXAMPLE_PASSWORD = /^(?:(?:my|the|db|user|admin|access|api)[-_]?)?(?:pass(?:word|wd)?|pwd?|secret|token|key)$/i;
+/** A development server's well-known login: `postgres:postgres@localhost` */
+const DEFAULT_LOGIN = /^:\/\/([a-z]+):\1@(?:localhost|127\.0\.0\.1)(?![\w-]|\.\w)/;
 // A port is followed by a path, or by parameters. A password with a slash in it is taken to be base64.
 const AFTER_PORT = String.raw`(?:\d{0,5}|port)(?:\/|[?#;]\w{1,40}=)`;
+/** `postgres://app:PASSWORD@db`, and not `docker://node:20@sha256:…` */
 const URL_PASSWORD = new RegExp(
   String.raw`://(?:[^\s:/@[]{0,128}:(?!${AFTER_PORT})([^\s/\x60]{1,256})|[\w-]{0,128}:(?!${AFTER_PORT})([\w+=/-]{1,256})(?<!/))@(?!sha256:)`,
   "dgi",
 );
+/** The name before `=`, with its markup: `**API_KEY** ` */
 const NAME_BEFORE = /([A-Za-z][\w.-]*)["'`*]{0,2}( ?)$/;
 const QUOTED = [
   String.raw`"([^"\n]+(?:(?<=\\)"[^"\n]*)*)"`,
@@ -45,7 +75,9 @@ const QUOTED = [
   String.raw`\x60([^\x60\s]+|\w[^\x60\n]*(?<! ))\x60`,
 ];
 const BARE = String.raw`(?:["'](?=\w))?([^\s\x60"']+(?:["'](?=\w)[^\s\x60"']+)*)`;
+/** What follows `=`: `"two words"`, `'abc'`, `abc` */
 const VALUE = new RegExp(` ?(?:${[...QUOTED, BARE].join("|")})`, "dy");
+/** `_PROD` in `DB_PASSWORD_PROD` */
 const STAGE = /[_.-](?:prod|production|staging|stage|dev|test|local)$/i;
 
 const looksRandom = (value: string): boolean => value.length >= 8 && /\d/.test(value) && /[A-Za-z]/.test(value);
@@ -105,16 +137,34 @@ function* assignedSecrets(text: string): Generator<Secret> {
   }
 }
 
-/** In order, and without overlaps. */
-export function findSecrets(text: string): Secret[] {
+function findShapes(text: string): Secret[] {
   const found = [...assignedSecrets(text)];
   for (const { index, 0: token } of text.matchAll(TOKENS)) {
-    found.push({ start: index, end: index + token.length, kind: "an access token" });
+    found.push({
+      start: index,
+      end: index + token.length,
+      kind: "an access token",
+      isExample: EXAMPLE_TOKEN.test(token),
+    });
   }
-  for (const { indices } of text.matchAll(URL_PASSWORD)) {
+  for (const { indices, 1: token = "" } of text.includes("earer") || text.includes("EARER")
+    ? text.matchAll(BEARER)
+    : []) {
+    const [start = 0, end = 0] = indices?.[1] ?? [];
+    if (RANDOM_RUN.test(token)) found.push({ start, end, kind: "a bearer token" });
+  }
+  for (const { index, indices } of text.matchAll(URL_PASSWORD)) {
     const [start = 0, end = 0] = indices?.[1] ?? indices?.[2] ?? [];
-    if (!PLACEHOLDER.test(text.slice(start, end))) found.push({ start, end, kind: "a password in a URL" });
+    const password = text.slice(start, end);
+    const isExample = EXAMPLE_PASSWORD.test(password) || DEFAULT_LOGIN.test(text.slice(index, end + 16));
+    if (!PLACEHOLDER.test(password)) found.push({ start, end, kind: "a password in a URL", isExample });
   }
+  return found;
+}
+
+/** In order, and without overlaps. */
+export function findSecrets(text: string, { withExamples = false } = {}): Secret[] {
+  const found = findShapes(text).filter(({ isExample }) => withExamples || !isExample);
   const secrets: Secret[] = [];
   for (const secret of found.sort((a, b) => a.start - b.start)) {
     const last = secrets.at(-1);
@@ -124,21 +174,24 @@ export function findSecrets(text: string): Secret[] {
   return secrets;
 }
 
-export function redact(text: string): string {
+function blankOut(text: string, secrets: Secret[]): string {
   let safe = "";
   let from = 0;
-  for (const { start, end } of findSecrets(text)) {
+  for (const { start, end } of secrets) {
     safe += text.slice(from, start) + REDACTED;
     from = end;
   }
   return safe + text.slice(from);
 }
 
-/** Whether `after` is `before` with some of its secrets replaced by `[REDACTED]`, and nothing else changed. */
+export const redact = (text: string): string => blankOut(text, findSecrets(text));
+
+/** Whether `after` is `before` with some of its secrets, or what looks like them, replaced by `[REDACTED]`, and nothing else changed. */
 export function isRedactionOf(before: string, after: string): boolean {
   if (!after.includes(REDACTED)) return false;
-  const values = (text: string): string[] => findSecrets(text).map(({ start, end }) => text.slice(start, end));
-  const bare = (text: string): string => redact(text).replace(/(\\?["'`])\[REDACTED\]\1/g, REDACTED);
+  const find = (text: string): Secret[] => findSecrets(text, { withExamples: true });
+  const values = (text: string): string[] => find(text).map(({ start, end }) => text.slice(start, end));
+  const bare = (text: string): string => blankOut(text, find(text)).replace(/(\\?["'`])\[REDACTED\]\1/g, REDACTED);
   const known = new Set(values(before));
   return known.size > 0 && bare(before) === bare(after) && values(after).every((value) => known.has(value));
 }
