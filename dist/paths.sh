@@ -2,6 +2,17 @@
 
 plangate_default_trunks='mai[n] maste[r] develo[p] release/** releas[e]'
 
+# Takes the text of a configuration.
+plangate_may_add_paths_or_trunks() {
+  case $1 in
+    *paths*) ;;
+    *trunks*) ;;
+    *contract*) ;;
+    *\\*) ;;
+    *) return 1 ;;
+  esac
+}
+
 # Takes a listing of any number of paths.
 plangate_may_list_default_path() {
   case $1 in

@@ -13,7 +13,7 @@ import { pushSource } from "../../src/sources/push.ts";
 import { trackedRemote } from "../../src/sources/tracked-remote.ts";
 import { PROJECT, Repo } from "../support/repo.js";
 import { log, LOG, REWRITTEN, STORE } from "../support/samples.js";
-import { posixTest, script, succeeded } from "./support.js";
+import { posixTest, script, succeeded, withOnly } from "./support.js";
 
 const HOOK = join(PROJECT, "hooks/pre-push");
 const NONE = "0".repeat(40);
@@ -89,6 +89,20 @@ describe("Node does not start", () => {
     expect(startsNode(repo, input)).toBe(false);
     expect(repo.cli(["hook", "pre-push", "origin"], { input })).toMatchObject({ code: 0, text: "" });
   });
+});
+
+posixTest.each([
+  ["rules: { status-edit: off }", 0],
+  ["paths: { skills: [bots] }", 2],
+  ['"p\\x61ths": { skills: [bots] }', 2],
+  ["trunks: [stable]", 2],
+  ["pilot: { contract: format.json }", 2],
+])("with no Node.js and no hints, both hooks answer code under %s with %i", (text, code) => {
+  const [repo, main] = published({ ".plangate.yml": text });
+  const { env } = withOnly(repo, "sh", "git", "cat");
+  repo.stage({ "a.js": "\n" });
+  expect(repo.run("sh", [join(PROJECT, "hooks/pre-commit")], { env }).code).toBe(code);
+  expect(repo.run("sh", [HOOK, "origin"], { env, input: line(repo.commit(), "main", main) }).code).toBe(code);
 });
 
 describe("Node starts", () => {
