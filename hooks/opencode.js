@@ -9,6 +9,7 @@ export const Plangate = async ({ client, directory }) => {
   const unjudged = new Set();
   /** Delegated tasks, whose work is judged with that of the session that started them. */
   const delegated = new Set();
+  const sentBack = new Set();
   const shown = new Set();
 
   function show(message) {
@@ -27,7 +28,7 @@ export const Plangate = async ({ client, directory }) => {
         (error, out) => {
           const answer = error ? { systemMessage: CANNOT_RUN } : JSON.parse(out.match(/^\{.*\}$/m)?.[0] ?? "{}");
           show(answer.systemMessage);
-          resolve(answer.reason);
+          resolve(answer.reason ?? answer.hookSpecificOutput?.permissionDecisionReason);
         },
       );
       child.stdin.on("error", () => {}).end(JSON.stringify({ hook_event_name, session_id, cwd: directory, ...more }));
@@ -38,9 +39,11 @@ export const Plangate = async ({ client, directory }) => {
 
   async function judge(id, isRunning) {
     if (!unjudged.delete(id) || delegated.has(id)) return;
-    const text = await ask("Stop", id);
+    const text = await ask("Stop", id, { stop_hook_active: sentBack.delete(id) });
+    if (!text) return;
+    for (const sessions of [sentBack, unjudged]) sessions.add(id);
     const body = { ...prompts.get(id), noReply: isRunning, parts: [{ type: "text", text, synthetic: true }] };
-    if (text) await client.session.prompt({ path: { id }, body }).catch(() => {});
+    await client.session.prompt({ path: { id }, body }).catch(() => {});
   }
 
   return {

@@ -73,13 +73,14 @@ function licenceOf(folder) {
 }
 
 rmSync("dist", { recursive: true, force: true });
-// Every hook reads this file: half the size saves it 2 ms, and pure ASCII one more.
-await bundle("src/cli/main.ts", "dist/cli.cjs", { plugins: [huskyFromDist], minify: true, lineLimit: 500 });
-writeFileSync("dist/cli.cjs", escapeNonAscii(readFileSync("dist/cli.cjs", "utf8")));
 const { renderShortcut, TYPES } = await loadSource(`
   export { renderShortcut } from "./src/setup/shortcut.ts";
   export { TYPES } from "./src/config/registry.ts";
 `);
+const define = { DEFAULT_GLOBS: JSON.stringify([...new Set(TYPES.flatMap(({ paths }) => paths.globs))]) };
+// Every hook reads this file: half the size saves it 2 ms, and pure ASCII one more.
+await bundle("src/cli/main.ts", "dist/cli.cjs", { define, plugins: [huskyFromDist], minify: true, lineLimit: 500 });
+writeFileSync("dist/cli.cjs", escapeNonAscii(readFileSync("dist/cli.cjs", "utf8")));
 writeFileSync("dist/paths.sh", renderShortcut(TYPES));
 copyFileSync("node_modules/husky/husky", "dist/husky");
 const hash = createHash("sha256").update(readFileSync("dist/cli.cjs")).digest("hex").slice(0, 16);

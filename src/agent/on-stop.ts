@@ -1,38 +1,77 @@
-import { writeAtomically } from "../atomic-write.ts";
-import { check } from "../checker/check.ts";
-import type { Finding } from "../core/finding.ts";
-import { readIfPresent } from "../files.ts";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { groupBy } from "../collections.ts";
+import { publish } from "../core/finding.ts";
 import { Git } from "../git/git.ts";
-import { gitPath } from "../git/layout.ts";
 import { fingerprints } from "../report/fingerprint.ts";
-import { readHead } from "../sources/head.ts";
-import { workTreeSource } from "../sources/work-tree.ts";
+import { describeLeftovers, describeWork, isError, isWorthTelling, type OwnFinding } from "./advice.ts";
+import { baselineInHindsight, takeBaseline } from "./baseline.ts";
+import type { AgentEvent, Answer } from "./event.ts";
+import { judgeOwnWork } from "./own-work.ts";
+import { forgetFailure, forgetOldSessions, loadSessions, saveSession, sessionId, type Session } from "./session.ts";
 
-const OTHER_SESSIONS_KEPT = 20;
+/** By fingerprint, which stays the same when the work is committed. */
+async function ownFindings({ root, baseline }: Session): Promise<Map<string, OwnFinding>> {
+  const { works } = await judgeOwnWork(new Git(root), baseline);
+  const found = works.flatMap((work) =>
+    [...fingerprints(work.findings.filter(isWorthTelling).map((raw) => publish(raw)))].map(([finding, print]) => ({
+      print,
+      finding,
+      work,
+    })),
+  );
+  return new Map([...groupBy(found, ({ print }) => print)].map(([print, [oldest]]) => [print, oldest]));
+}
 
-async function workTreeErrors(git: Git): Promise<Finding[]> {
-  const { findings } = await check(await workTreeSource(git, await readHead(git)));
-  return findings.filter(({ severity }) => severity === "error");
+/** For a new prompt: the agent has heard of its errors, and any others by now are the person's. */
+export async function excuseWhatStands(session: Session): Promise<void> {
+  saveSession({ ...session, phase: "working", told: [...(await ownFindings(session)).keys()] });
+}
+
+/** For a work tree whose start the hook has not seen. */
+async function lateSession(root: string, event: AgentEvent, known: Session[]): Promise<Session> {
+  const git = new Git(root);
+  const id = sessionId(event.session, root);
+  const common = { id, root, phase: "working" as const, told: known.find((session) => session.id === id)?.told ?? [] };
+  const started = known.find(({ origin }) => origin === "start");
+  if (started) return { ...common, origin: "entered", baseline: await baselineInHindsight(git, started.baseline.time) };
+  // Nothing tells the agent's work from the person's, so all that is uncommitted counts.
+  forgetOldSessions(root);
+  const baseline = await takeBaseline(git);
+  const files = baseline.files.filter(({ isIgnored }) => isIgnored);
+  return { ...common, origin: "on stopping", baseline: { ...baseline, files } };
+}
+
+async function judgeSession(session: Session, { wasSentBack, cwd }: AgentEvent): Promise<Answer> {
+  const found = await ownFindings(session);
+  const heard = new Set(session.told);
+  const news = wasSentBack ? [] : [...found].filter(([print]) => !heard.has(print)).map(([, own]) => own);
+  const errors = [...found.values()].filter(isError);
+  saveSession({
+    ...session,
+    phase: news.length ? "working" : errors.length ? "unresolved" : "idle",
+    told: [...found.keys()].filter((print) => heard.has(print) || !wasSentBack),
+  });
+  if (news.length) return { refusal: describeWork(news, session, cwd) };
+  return wasSentBack && errors.length ? { message: describeLeftovers(errors, session, cwd) } : {};
 }
 
 /**
- * The errors that the work tree has and HEAD has not. A session hears of each once, until it is fixed. An agent that
- * was just sent back is let go, so that it cannot be caught in a loop.
+ * Sends the agent back for what it did wrong. It hears of each finding once until that is fixed, and is never sent back
+ * twice in a row, so it cannot be caught in a loop. The person hears of what it leaves.
  */
-export async function onStop(root: string, session: string | undefined, wasSentBack: boolean): Promise<Finding[]> {
-  const git = new Git(root);
-  if (!session) return wasSentBack ? [] : workTreeErrors(git);
-
-  // A line for each session: its name, and the errors that it has heard of.
-  const memo = await gitPath(git, "plangate-reported");
-  const lines = readIfPresent(memo)?.toString().split("\n") ?? [];
-  const name = `${JSON.stringify(session)}\t`;
-  const told = new Set(lines.find((line) => line.startsWith(name))?.split("\t"));
-  // With nothing to say and nothing to forget, the work tree need not be read.
-  if (wasSentBack && !told.size) return [];
-  const errors = [...fingerprints(await workTreeErrors(git))];
-  const heard = errors.map(([, print]) => print).filter((print) => told.has(print) || !wasSentBack);
-  const others = lines.filter((line) => !line.startsWith(name)).slice(-OTHER_SESSIONS_KEPT);
-  if (heard.length || told.size) writeAtomically(memo, [...others, name + heard.join("\t")].join("\n"));
-  return wasSentBack ? [] : errors.filter(([, print]) => !told.has(print)).map(([finding]) => finding);
+export async function onStop(root: string, event: AgentEvent): Promise<Answer> {
+  if (event.wasSentBack && !event.session) return {};
+  const known = loadSessions(root, event.session);
+  const here = known.find((session) => session.root === root && session.origin !== "on stopping");
+  // A task in the session's own work tree may have no tool to write with. The session answers for it.
+  if (event.kind === "task stop" && here?.origin === "start") return {};
+  const elsewhere = known.filter(
+    (session) => session.root !== root && session.origin !== "on stopping" && existsSync(join(session.root, ".git")),
+  );
+  const sessions = [here ?? (await lateSession(root, event, known)), ...(event.kind === "stop" ? elsewhere : [])];
+  const answers = await Promise.all(sessions.map((session) => judgeSession(session, event)));
+  forgetFailure(root, event.session);
+  const all = (part: keyof Answer): string => answers.flatMap((answer) => answer[part] ?? []).join("\n");
+  return { refusal: all("refusal"), message: all("message") };
 }

@@ -1,6 +1,6 @@
 import { applyEdits, type Edit } from "../text/edits.ts";
 import { rawLines } from "../text/markdown.ts";
-import type { Write } from "./event.ts";
+import type { Write } from "./tools.ts";
 
 interface Hunk {
   /** The text after `@@`: a line above the change. */
@@ -70,7 +70,7 @@ function applyHunks(text: string, hunks: Hunk[]): string | undefined {
   return applyEdits(text, edits);
 }
 
-/** The writes of Codex's `apply_patch` envelope. */
+/** The writes of an `apply_patch` envelope, which Codex, Copilot and OpenCode take. */
 export function parsePatch(patch: string): Write[] {
   const envelope = patch.split(/^\*\*\* End Patch/m)[0] ?? "";
   return envelope

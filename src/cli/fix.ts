@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { writeAtomically } from "../atomic-write.ts";
-import { fails } from "../checker/check.ts";
+import { fails, type CheckOptions } from "../checker/check.ts";
 import { groupBy } from "../collections.ts";
 import { GateError } from "../errors.ts";
 import { fixedTexts } from "../fix/apply.ts";
@@ -13,7 +13,7 @@ import { atRoot } from "../git/layout.ts";
 import { intendToAdd, stageTexts } from "../git/stage.ts";
 import { renderDiff } from "../report/diff.ts";
 import { paint, printable, terminalOf, type Terminal } from "../report/terminal.ts";
-import { renderText } from "../report/text.ts";
+import { renderFindings, renderText } from "../report/text.ts";
 import { environmentWaivers, typedWaivers } from "../sources/waivers.ts";
 import { count } from "../text/wording.ts";
 import { print } from "./output.ts";
@@ -22,7 +22,7 @@ import { isStaged, locatorFrom, openTarget, type TargetOptions } from "./target.
 type Writes = Omit<FixPlan, "result">;
 
 /** The index goes first: if git refuses, nothing has changed, and if a kill follows, the work tree still has every word. */
-async function write({ index, disk }: Writes, root: string): Promise<void> {
+async function write({ index, disk, ignored = [] }: Writes, root: string): Promise<void> {
   for (const path of disk.keys()) assertWritable(root, path);
   await stageTexts(new Git(root), fixedTexts(index));
   for (const [path, { to }] of disk) {
@@ -30,7 +30,10 @@ async function write({ index, disk }: Writes, root: string): Promise<void> {
     writeAtomically(resolve(root, path), to);
   }
   const untracked = [...disk].flatMap(([path, { from }]) => (from === undefined && !index.has(path) ? path : []));
-  await intendToAdd(new Git(root), untracked);
+  await intendToAdd(
+    new Git(root),
+    untracked.filter((path) => !ignored.includes(path)),
+  );
 }
 
 function describe(
@@ -66,7 +69,23 @@ async function carryOut(plan: Writes, root: string, isDryRun = false): Promise<v
   print("This was a dry run: nothing was written.\n");
 }
 
-export async function run(files: string[], values: TargetOptions & { dryRun?: boolean; by?: string }): Promise<number> {
+async function fixSession(id: string, options: CheckOptions, isDryRun?: boolean): Promise<number> {
+  const { planSessionFix } = await import("../agent/fix-session.ts");
+  const { root, left, ...plan } = await planSessionFix(new Git(process.cwd()), id, options);
+  if (plan.fixes.length) await carryOut(plan, root, isDryRun);
+  else print("Nothing to fix.\n");
+  if (!left.length) return 0;
+  // It is an agent that reads this.
+  const findings = left.map((finding) => ({ ...finding, help: finding.advice }));
+  const layout = { terminal: terminalOf(process.stdout), locate: locatorFrom(root) };
+  print(`\nLeft for you:\n\n${renderFindings(findings, { ...layout, spelling: { plangate: "git plangate" } })}`);
+  return 1;
+}
+
+export async function run(
+  files: string[],
+  values: TargetOptions & { dryRun?: boolean; by?: string; session?: string },
+): Promise<number> {
   const by = values.by?.trim();
   if (by !== undefined && !/^[\p{L}\p{N}@][^\p{Cc}\u2028\u2029]*$/u.test(by))
     throw new GateError("--by takes the name of who decided, on one line, such as user or llm.");
@@ -75,6 +94,10 @@ export async function run(files: string[], values: TargetOptions & { dryRun?: bo
     now: new Date(),
     by,
   };
+  if (values.session !== undefined) {
+    if (!isStaged(values, files)) throw new GateError("Give one of --session, --base, --all and file names.");
+    return fixSession(values.session, options, values.dryRun);
+  }
   const here = new Git(process.cwd());
   const reverted = isStaged(values, files) ? await planRevertFix(here) : undefined;
   if (reverted) await carryOut(reverted, (await atRoot(here)).cwd, values.dryRun);

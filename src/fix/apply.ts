@@ -1,5 +1,6 @@
 import { check, type CheckOptions, type CheckResult } from "../checker/check.ts";
 import { groupBy } from "../collections.ts";
+import type { RawFinding } from "../core/judge.ts";
 import type { Source } from "../core/source.ts";
 import { overlay } from "../sources/overlay.ts";
 import { applyFixes, type Fix } from "../text/edits.ts";
@@ -25,15 +26,17 @@ export interface FixResult {
 export async function fixAll(
   source: Source,
   options: CheckOptions,
-  accepts: (fix: Fix, path: string, text: string) => boolean,
+  accepts: (fix: Fix, path: string, text: string, finding: RawFinding) => boolean,
 ): Promise<FixResult> {
   const files: FixResult["files"] = new Map();
   const fixes: AppliedFix[] = [];
   for (let round = 0; ; round++) {
     const result = await check(overlay(source, fixedTexts(files)), options);
-    const fixable = result.rawFindings.flatMap(({ path, rule, change, violation: { fix } }) => {
+    const fixable = result.rawFindings.flatMap((finding) => {
+      const { path, rule, change } = finding;
+      const { fix } = finding.violation;
       const text = change?.after?.text ?? fix?.restores;
-      return fix && text !== undefined && accepts(fix, path, text) ? { path, rule, fix, text } : [];
+      return fix && text !== undefined && accepts(fix, path, text, finding) ? { path, rule, fix, text } : [];
     });
     if (!fixable.length || round === MOST_ROUNDS) return { files, fixes, result };
     for (const [path, own] of groupBy(fixable, ({ path }) => path)) {

@@ -14,7 +14,7 @@ import type { KnownHead } from "./head.ts";
 export const HINTS = "plangate-paths";
 
 /** Text that every path the glob matches has in it, also as git quotes it. Empty where there is none. */
-function literalPiece(glob: string): string {
+export function literalPiece(glob: string): string {
   // From the first group, class or escape on, text may be optional or stand for something else.
   const certain = glob.includes("|") ? "" : glob.replace(/[!+@]?[{([\\"].*/s, "");
   const pieces = certain.split(/[^\w.-]/).filter((piece) => /\w/.test(piece));

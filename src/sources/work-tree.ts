@@ -1,3 +1,5 @@
+import type { Config } from "../core/config.ts";
+import { addedGlobs } from "../core/paths.ts";
 import { pathOf, type Delta, type FileRef, type Source } from "../core/source.ts";
 import { Git } from "../git/git.ts";
 import { readBlobs } from "../git/objects.ts";
@@ -18,22 +20,41 @@ const readEither =
     return files.map((file) => (file.id ? blobs.pop() : undefined) ?? readDiskFile(git.cwd, file));
   };
 
-/** HEAD against the work tree, untracked files included. `git` stands at the root. */
+/** The work tree against a commit, untracked files included. `git` stands at the root. */
+export async function listUncommitted(git: Git, commit: string | undefined): Promise<Delta[]> {
+  const [tracked, untracked] = await Promise.all([
+    commit ? diffWorkTree(git, commit) : [],
+    git.list(["ls-files", "-z", "--others", "--exclude-standard", ...(commit ? [] : ["--cached"])]),
+  ]);
+  const deltas = new Map(tracked.map((delta) => [pathOf(delta), delta]));
+  for (const path of untracked) deltas.set(path, { before: deltas.get(path)?.before, after: diskFile(git.cwd, path) });
+  return [...deltas.values()].filter(({ before, after }) => before ?? after);
+}
+
+/** The files that git ignores in the plans' usual homes, and in the folders that the configuration names. */
+export async function listIgnoredPlans(git: Git, config: Config): Promise<string[]> {
+  const types = config.types.filter(({ paths }) => paths.evenIfGitIgnored);
+  // A glob that starts with a wildcard would have git walk through node_modules.
+  const folders = addedGlobs(types, config).flatMap((glob) => /^(?:[\w.-]+(?:\/|$))+/.exec(glob)?.[0] ?? []);
+  const [{ ignored }, more] = await Promise.all([
+    listWorkTree(git),
+    folders.length ? git.list(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...folders]) : [],
+  ]);
+  return [...new Set([...ignored, ...more])];
+}
+
+/** HEAD against the work tree. */
 export async function workTreeSource(git: Git, head: Head): Promise<Source> {
-  const onDisk = (path: string): FileRef | undefined => diskFile(git.cwd, path);
-  const { visible, ignored } = await listWorkTree(git);
-  const untracked = head.id ? await git.list(["ls-files", "-z", "--others", "--exclude-standard"]) : visible;
-  const against = async (commit: string | undefined): Promise<Delta[]> => {
-    const deltas = new Map((commit ? await diffWorkTree(git, commit) : []).map((delta) => [pathOf(delta), delta]));
-    for (const path of untracked) deltas.set(path, { before: deltas.get(path)?.before, after: onDisk(path) });
-    return [...deltas.values()];
-  };
+  const against = (commit: string | undefined): Promise<Delta[]> => listUncommitted(git, commit);
   return uncommittedSource(git, head, {
     againstHead: await against(head.id),
     against,
     read: readEither(git),
     ownFiles: filesOnDisk(git.cwd),
-    listFiles: () => Promise.resolve(visible.concat(ignored).flatMap((path) => onDisk(path) ?? [])),
+    async listFiles() {
+      const { visible, ignored } = await listWorkTree(git);
+      return visible.concat(ignored).flatMap((path) => diskFile(git.cwd, path) ?? []);
+    },
     isOneCommit: () => Promise.resolve(false),
   });
 }

@@ -19,6 +19,7 @@ export function addCheckCommands(program: Command): void {
 
   withTarget(program.command("fix"))
     .description("Fix the findings that have one right answer: in what is staged, or else on disk.")
+    .option("--session <ID>", "What an agent did, committed or not; its hook prints the ID")
     .option("--by <NAME>", 'Who decided a new wording that the fix keeps; "unknown" by default')
     .option("--dry-run", "Print the diff and write nothing")
     .action(lazily(() => import("../fix.ts")));

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { GateError } from "../../errors.ts";
+import { agentsFolder } from "../../git/folders.ts";
 import { editBlock } from "../block.ts";
 import { Changes } from "../changes.ts";
 import { peek } from "../disk.ts";
@@ -99,6 +100,7 @@ export function planLocalAgentSettings(changes: Changes, isWanted: boolean): voi
       if (isOn) changes.notes.push(`${agent.title} is guarded only when it starts at the root. ${error.message}`);
     }
   }
+  if (!isWanted) changes.delete(agentsFolder(root));
   const exclude = join(gitDir, "info/exclude");
   changes.edit(exclude, editBlock(exclude, excluded));
 }

@@ -1,36 +1,18 @@
 import { describe, expect, test } from "@jest/globals";
 import { symlinkSync } from "node:fs";
-import { expectCannotJudge, onPosix } from "../support/expect.js";
+import { onPosix } from "../support/expect.js";
 import { Repo } from "../support/repo.js";
-import { crlf, entry, log, LOG, pilot, PILOT, plan, PLAN, REWRITTEN, SKILL, STORE } from "../support/samples.js";
+import { entry, log, LOG, pilot, PILOT, plan, PLAN, REWRITTEN, SKILL } from "../support/samples.js";
+import { PRIVATE, project, REWRITE, send, TODO } from "./support.js";
 
-const PRIVATE = ".nyiakeeper/plans/001-mine/decisions.md";
-const TODO = ".nyiakeeper/todo.md";
-const project = (files) =>
-  Repo.with({
-    ...STORE,
-    [PILOT]: pilot(),
-    ".gitignore": `.nyiakeeper/plans/\n${TODO}\n`,
-    [PRIVATE]: crlf(log(1, 2)),
-    [TODO]: "# GENERATED\n## Plans\n## Tasks\n",
-    ...files,
-  });
+const INEXACT = ["quote it exactly"];
 
-/** The rules that the agent is told of; it is never told of a waiver. */
-function send(repo, event) {
-  const { code, stdout, stderr } = repo.cli(["hook", "agent"], { input: JSON.stringify({ cwd: repo.dir, ...event }) });
-  const rules = [...stdout.matchAll(/error\[(.*?)\]/g)].map(([, rule]) => rule);
-  expect({ code, stdout, stderr }).toEqual({
-    code: 0,
-    stderr: "",
-    stdout: rules.length ? expect.not.stringMatching(/waive|no-verify|plangate-ignore/i) : "",
-  });
-  return rules;
+function tool(repo, tool_name, tool_input, hook_event_name = "PreToolUse") {
+  const { told, rules, message } = send(repo, { hook_event_name, tool_name, tool_input });
+  expect(message).toBeUndefined();
+  return told.includes(INEXACT[0]) ? INEXACT : rules;
 }
-const tool = (repo, tool_name, tool_input, hook_event_name = "PreToolUse") =>
-  send(repo, { hook_event_name, tool_name, tool_input });
 const write = (repo, path, content) => tool(repo, "Write", { file_path: repo.path(path), content });
-const REWRITE = ["decisions-append-only"];
 
 describe("before a write", () => {
   const repo = project();
@@ -54,7 +36,13 @@ describe("before a write", () => {
 
   test.each([
     ["Edit", { old_string: "Answer 1\n\n##", new_string: "$& x\n\n##" }, REWRITE],
-    ["Edit", { old_string: "not there", new_string: "x" }, []],
+    ["Edit", { old_string: "not there", new_string: "x" }, INEXACT],
+    ["replace", { old_string: "  Decision: Answer 1", new_string: "Decision: Else" }, INEXACT],
+    ["Edit", { file_path: "plans/001-none/decisions.md", old_string: "not there", new_string: "x" }, []],
+    ["Edit", { file_path: ".gitignore", old_string: "not there", new_string: "x" }, []],
+    ["replace", { file_path: "007-search/decisions.md", old_string: "Answer 1", new_string: "x" }, REWRITE],
+    ["replace", { file_path: "001-mine/decisions.md", old_string: "Answer 1", new_string: "x" }, REWRITE],
+    ["replace", { file_path: "none/decisions.md", old_string: "Answer 1", new_string: "x" }, []],
     ["Edit", { old_string: "Answer 2\n", new_string: `Answer 2\n\n${entry(3)}` }, []],
     ["Edit", { old_string: "left", new_string: "up", replace_all: true }, [...REWRITE, ...REWRITE]],
     [
@@ -89,7 +77,7 @@ describe("before a write", () => {
       `*** Update File: ${LOG}\n*** Move to: plans/009-b/decisions.md\n@@\n-Decision: Answer 2\n+Decision: Else\n`,
       REWRITE,
     ],
-    ["a patch that will not apply", `*** Update File: ${LOG}\n@@\n-not there\n`, []],
+    ["a patch that will not apply", `*** Update File: ${LOG}\n@@\n-not there\n`, INEXACT],
   ])("apply_patch: %s", (_, body, rules) => {
     expect(tool(repo, "apply_patch", { command: `*** Begin Patch\n${body}*** End Patch\n` })).toEqual(rules);
   });
@@ -127,28 +115,19 @@ onPosix(test)("a write through a link is judged where it lands", () => {
   expect(write(repo, "notes.md", REWRITTEN)).toEqual(REWRITE);
 });
 
-test.each(["Stop", "AfterAgent"])("%s reports what the work tree broke, once in a session", (hook_event_name) => {
-  const repo = project({ "skills/old.md": "Run nyia.\n" });
-  const stop = (more) => send(repo, { hook_event_name, session_id: "a", ...more });
-  repo.write({ [PLAN]: plan("Done", "Else.") });
-  expect(stop()).toEqual([]);
-  repo.write({ [LOG]: null, "skills/new.md": "Run nyia.\n" });
-  expect(stop({ stop_hook_active: true })).toEqual([]);
-  expect([stop(), stop()]).toEqual([["decisions-deleted", "host-boundary"], []]);
-  repo.write({ [PLAN]: plan("Nope") });
-  expect([stop(), stop({ session_id: "b" }).length]).toEqual([["status-line"], 3]);
-  expect(stop()).toEqual([]);
-});
-
-test("a mistake that was fixed is reported when it is made again", () => {
-  const repo = project();
-  const stop = (text, stop_hook_active) => {
-    repo.write({ [LOG]: text });
-    return send(repo, { hook_event_name: "Stop", session_id: "a", stop_hook_active });
+test("the paths that a configuration adds are known without git, until it changes", () => {
+  const repo = project({ ".plangate.yml": "paths: { skills: [bots] }" });
+  const event = {
+    hook_event_name: "PreToolUse",
+    tool_name: "Write",
+    tool_input: { file_path: "crew/a.txt", content: "" },
   };
-  expect([stop(REWRITTEN), stop(log(1, 2), true), stop(REWRITTEN)]).toEqual([REWRITE, [], REWRITE]);
-});
-
-test("input that is no event is refused", () => {
-  expectCannotJudge(new Repo().cli(["hook", "agent"], { input: "{" }), /JSON event/);
+  const withoutGit = () => send(repo, event, { env: { PATH: repo.path("none") } }).message;
+  expect(write(repo, "src/a.ts", "")).toEqual([]);
+  expect([withoutGit(), write(repo, "bots/a.txt", "Run nyia.")]).toEqual([undefined, ["host-boundary"]]);
+  repo.commit({ ".plangate.yml": "paths: { skills: [crew] }" });
+  expect([withoutGit(), write(repo, "crew/a.txt", "Run nyia.")]).toEqual([
+    expect.stringContaining("git was not found"),
+    ["host-boundary"],
+  ]);
 });
