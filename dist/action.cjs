@@ -471,8 +471,8 @@ function filesToRead(deltas, config) {
 }
 async function loadPairs(lists, source, config) {
   const files2 = filesToRead(lists.flat(), config).filter((file) => !file.bytes);
-  const read2 = files2.length ? await source.read(files2) : [];
-  const contents = new Map(files2.map((file, index) => [file, read2[index]]));
+  const read = files2.length ? await source.read(files2) : [];
+  const contents = new Map(files2.map((file, index) => [file, read[index]]));
   const toDoc = (file, type) => file && new Doc(type, file, file.bytes ? { bytes: file.bytes, size: file.bytes.length } : contents.get(file), config);
   return lists.map(
     (deltas) => pairMoves(
@@ -576,8 +576,8 @@ function* assignedSecrets(text) {
     const named = NAME_BEFORE.exec(before);
     const weight = named?.[1] ? weighName(named[1]) : "no";
     if (!named?.[1] || weight === "no") continue;
-    const read2 = (end) => (VALUE.lastIndex = 0, VALUE.exec(text.slice(at2 + 1, end)));
-    const glimpse = read2(at2 + 300);
+    const read = (end) => (VALUE.lastIndex = 0, VALUE.exec(text.slice(at2 + 1, end)));
+    const glimpse = read(at2 + 300);
     const isQuoted = glimpse?.at(-1) === void 0;
     const isQuery = /[?&]/.test(before[named.index - 1] ?? "");
     const valueOf = (match) => {
@@ -594,12 +594,13 @@ function* assignedSecrets(text) {
     const isSpaced = text[at2 + 1] === " ";
     const isPlain = weight === "surely" && (!isSpaced || isQuoted && named[2] === " ");
     if (!isPlain && !looksRandom(sample)) continue;
-    const [start, value] = valueOf(read2(text.length));
+    const [start, value] = valueOf(read(text.length));
     yield { start, end: start + value.length, kind: `a value for ${named[1]}` };
     at2 = start + value.length - 1;
   }
 }
 function findShapes(text) {
+  if (!MAY_HOLD_SECRET.test(text)) return [];
   const found = [...assignedSecrets(text)];
   for (const { index, 0: token2 } of text.matchAll(TOKENS)) {
     found.push({
@@ -648,7 +649,7 @@ function isRedactionOf(before, after) {
   const known = new Set(values(before));
   return known.size > 0 && bare2(before) === bare2(after) && values(after).every((value) => known.has(value));
 }
-var REDACTED, words, HARMLESS_QUALIFIERS, KEY_QUALIFIERS, SETTINGS, SECRET_WORD, PLACEHOLDER, SMALL_NUMBER, TOKEN_SHAPES, TOKENS, EXAMPLE_TOKEN, BEARER, RANDOM_RUN, EXAMPLE_PASSWORD, DEFAULT_LOGIN, AFTER_PORT, URL_PASSWORD, NAME_BEFORE, QUOTED, BARE, VALUE, STAGE, looksRandom, redact;
+var REDACTED, words, HARMLESS_QUALIFIERS, KEY_QUALIFIERS, SETTINGS, SECRET_WORD, PLACEHOLDER, SMALL_NUMBER, TOKEN_SHAPES, TOKENS, MAY_HOLD_SECRET, EXAMPLE_TOKEN, BEARER, RANDOM_RUN, EXAMPLE_PASSWORD, DEFAULT_LOGIN, AFTER_PORT, URL_PASSWORD, NAME_BEFORE, QUOTED, BARE, VALUE, STAGE, looksRandom, redact;
 var init_secrets = __esm({
   "src/text/secrets.ts"() {
     "use strict";
@@ -678,6 +679,7 @@ var init_secrets = __esm({
       Slack: String.raw`xox[abprs]-\d[\w-]{9}[\w-]*`
     };
     TOKENS = new RegExp(String.raw`(?<![A-Za-z\d])(?:${Object.values(TOKEN_SHAPES).join("|")})(?<!_)`, "g");
+    MAY_HOLD_SECRET = new RegExp(`=|://|earer|EARER|${TOKENS.source}`);
     EXAMPLE_TOKEN = /x{8}|X{8}|^(?:[a-z]{1,12}\d{0,2}[-_]){2,12}(?:[a-z]{1,12}\d{0,2}|[A-Z]{1,12}(?:[-_][A-Z]{1,12}){1,12})$/;
     BEARER = /\b[Bb](?:earer|EARER)(?: token)?:? {1,2}["'`]?([\w.~+/-]{16}[\w.~+/-]*(?<![._])=*)/dg;
     RANDOM_RUN = /(?=[A-Za-z]{0,24}\d)[A-Za-z\d]{12}/;
@@ -1140,12 +1142,12 @@ function narrowTo(changes, commits, config) {
   const types = new Set(changes.map(({ type }) => type));
   const paths = new Set(changes.flatMap((change) => [change.path, ...versionsBefore(change).map(({ path }) => path)]));
   const isGoneOfType = ({ before, after }) => !!before && !after && typesOf(before, config).some((type) => types.has(type));
-  const narrow = (deltas) => {
+  const narrow2 = (deltas) => {
     const mayHaveMoved = deltas.some((delta) => !delta.before && paths.has(pathOf(delta)));
     if (mayHaveMoved) for (const delta of deltas.filter(isGoneOfType)) paths.add(pathOf(delta));
     return deltas.filter((delta) => paths.has(pathOf(delta)));
   };
-  return commits.map((commit) => ({ ...commit, deltas: narrow(commit.deltas), others: commit.others?.map(narrow) })).filter(({ deltas, others = [] }) => deltas.length || others.some(({ length }) => length));
+  return commits.map((commit) => ({ ...commit, deltas: narrow2(commit.deltas), others: commit.others?.map(narrow2) })).filter(({ deltas, others = [] }) => deltas.length || others.some(({ length }) => length));
 }
 async function howItWasMade({ source, config, askers }) {
   const all = await source.commits(config);
@@ -1423,12 +1425,12 @@ function cellsOf(row) {
   if (!cells.at(-1)?.trim()) cells.pop();
   return cells.map((cell) => cell.trim());
 }
-function frontMatter(lines, env) {
+function frontMatter(lines, document) {
   let label = "";
   const blocks = lines.slice(1, -1).flatMap((text, index) => {
     const [, key, source = ""] = /^(?:([\w -]+):(?= |$)|\s*(?:- )?)\s*(?:#.*|[|>][+-]?$|(.*))/.exec(text) ?? [];
     label = key ?? label;
-    return source ? { kind: "value", source, label, line: index + 2, end: index + 2, depth: 0, env } : [];
+    return source ? { kind: "value", source, label, line: index + 2, end: index + 2, depth: 0, document } : [];
   });
   return { kind: "front-matter", level: 0, line: 1, end: lines.length, blocks };
 }
@@ -1440,19 +1442,19 @@ function partKind({ type, level }) {
 function parseParts(markdown) {
   const text = markdown.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   const lines = text.split("\n");
-  const env = {};
+  const document = { env: {}, holdsSecrets: once(() => findSecrets(text).length > 0) };
   const matter = text.startsWith("---") ? FRONT_MATTER.exec(text) : null;
   const head = matter?.index === 0 && /^[\w -]+:/m.test(matter[0]) && !/^##+ /m.test(matter[0]) ? matter[0] : "";
-  const parts = head ? [frontMatter(head.split("\n"), env)] : [];
+  const parts = head ? [frontMatter(head.split("\n"), document)] : [];
   const tokens = [];
-  (0, import_markdown_it.default)().block.parse(head.replace(/.+/g, "") + text.slice(head.length), (0, import_markdown_it.default)(), env, tokens);
+  (0, import_markdown_it.default)().block.parse(head.replace(/.+/g, "") + text.slice(head.length), (0, import_markdown_it.default)(), document.env, tokens);
   let columns = [];
   let depth = 0;
   const open = (kind, line, level = 0) => void parts.push({ kind, level, line, end: line, blocks: [] });
   const add = (kind, source, line, end, label) => {
     const part = parts.at(-1);
     if (part) part.end = end;
-    if (source.trim()) part?.blocks.push({ kind, source, line, end, label, depth, env });
+    if (source.trim()) part?.blocks.push({ kind, source, line, end, label, depth, document });
   };
   const addRow = (line, isHeader, isTopLevel) => {
     const cells = cellsOf(lines[line - 1] ?? "");
@@ -1485,17 +1487,20 @@ function parseParts(markdown) {
   });
   return parts.filter(({ kind, blocks }) => blocks.length || kind === "rule");
 }
-function plainText({ kind, source, env }) {
+function plainText({ kind, source: written2, document }) {
+  const source = document.holdsSecrets() ? redact(written2) : written2;
   if (kind === "code" || !/[*_~`[<&\\]/.test(source)) return source;
   const tokens = [];
-  (0, import_markdown_it.default)().inline.parse(source, (0, import_markdown_it.default)(), env, tokens);
+  (0, import_markdown_it.default)().inline.parse(source, (0, import_markdown_it.default)(), document.env, tokens);
   return tokens.map(shown).join("");
 }
 var import_markdown_it, FRONT_MATTER, COMMENT, DELIMITER_ROW, DRESSING, shown;
 var init_blocks = __esm({
   "src/text/blocks.ts"() {
     "use strict";
+    init_collections();
     import_markdown_it = __toESM(require_markdown_it(), 1);
+    init_secrets();
     FRONT_MATTER = /^---[ \t]*\n(?=[\w"'#-])[^]*?\n(?:---|\.\.\.)[ \t]*$/m;
     COMMENT = /<!--[^]*?(?:-->|$)/g;
     DELIMITER_ROW = /^[\s|:-]+$/;
@@ -1510,6 +1515,7 @@ var init_blocks = __esm({
 
 // src/text/words.ts
 function wordsOf(text) {
+  if (!text) return "";
   const lower = (/\/|\.md|www\./i.test(text) ? text.replace(PATH, " ") : text).toLowerCase().replaceAll("`", "");
   const tokens = /[^\0-\x7f‐-―‘-”·]/.test(lower) ? lower.normalize("NFKC").replaceAll("\uFE0F", "").match(
     anyToken ??= token(
@@ -1520,13 +1526,16 @@ function wordsOf(text) {
   ) : lower.match(ASCII_TOKEN);
   return tokens ? `${tokens.join(" ")} ` : "";
 }
-function likeness(a, b) {
-  const [left, right] = [new Set(a.split(" ")), new Set(b.split(" "))];
-  let shared = -1;
-  for (const word of left) if (right.has(word)) shared++;
-  return shared / Math.max(1, Math.max(left.size, right.size) - 1);
+function likenessTo(words4) {
+  const own = new Set(words4.split(" "));
+  return (other) => {
+    const others = new Set(other.split(" "));
+    let shared = -1;
+    for (const word of others) if (own.has(word)) shared++;
+    return shared / Math.max(1, Math.max(own.size, others.size) - 1);
+  };
 }
-var PATH, UNSPACED, token, ASCII_TOKEN, anyToken, FREE_LABEL, SITE_KEY, DECIDERS, bare, isFreeLabel, isSiteKey, namesDeciders, isPlaceholder, RETIRED, REFERENCE, MARKER, STANDING, STATUS_TAG, ENTRY_NUMBER, DATE;
+var PATH, UNSPACED, token, ASCII_TOKEN, anyToken, FREE_LABEL, SITE_KEY, DECIDERS, bare, isFreeLabel, isSiteKey, namesDeciders, isPlaceholder, RETIRED_WORD, RETIRED, REFERENCE, MAY_BE_MARKED, MARKER, STANDING, STATUS_TAG, ENTRY_NUMBER, DATE;
 var init_words = __esm({
   "src/text/words.ts"() {
     "use strict";
@@ -1555,8 +1564,10 @@ var init_words = __esm({
     isPlaceholder = (words4) => /^(?:no (?:\w+ ){0,2}(?:decisions?|entries|records|adrs) (?:\w+ ){0,3}(?:yet|so far|recorded|logged)|(?:none|nothing)(?: \w+)? yet|tbd|todo|to be (?:determined|decided|written)|(?:add|append) (?:\w+ ){1,3}(?:here|below|above)(?: this line)?) $/.test(
       words4
     );
-    RETIRED = String.raw`(?:(?:partially|partly|now) )?(?:super[sc]eded|deprecated|amended|obsolete)`;
+    RETIRED_WORD = "(?:super[sc]eded|deprecated|amended|obsolete)";
+    RETIRED = `(?:(?:partially|partly|now) )?${RETIRED_WORD}`;
     REFERENCE = String.raw`(?:[ ,;:—–-]{1,3}(?:(?:by|in|on|per|see|and) )?(?:(?:ADR|Decision) )?[a-z#-]{0,10}\d[\w.-]{0,20})`;
+    MAY_BE_MARKED = new RegExp(RETIRED_WORD, "i");
     MARKER = new RegExp(
       String.raw`(?:[⚠⛔❌🚫]\ufe0f? ?)?(?:[([] ?${RETIRED}\b[^()[\]]{0,80}[)\]]|\b${RETIRED}\b${REFERENCE}{0,4})`,
       "giu"
@@ -1569,100 +1580,139 @@ var init_words = __esm({
 });
 
 // src/text/sentences.ts
-function splitField(field, index, all) {
-  const [label] = LEADING_LABEL.exec(field) ?? [];
+function splitSentences(text) {
+  const sentences = [];
+  let start = 0;
+  for (SENTENCE_END.lastIndex = 0; SENTENCE_END.test(text); )
+    sentences.push(text.slice(start, start = SENTENCE_END.lastIndex));
+  if (start < text.length) sentences.push(text.slice(start));
+  return sentences;
+}
+function freeLength(field, before) {
+  const label = labelOf(field);
   const length = label && isFreeLabel(label) ? field.search(/\n(?![a-z(])|$/) : 0;
-  const end = length > LONGEST_INLINE_FIELD && all[index - 1]?.endsWith(". ") ? 0 : length;
-  return [
-    { text: field.slice(0, end), isFree: true },
-    ...field.slice(end).split(SENTENCE_END).map((text) => ({ text, isFree: false }))
-  ];
+  return length > LONGEST_INLINE_FIELD && before?.endsWith(". ") ? 0 : length;
+}
+function decidersLabel(text) {
+  const label = labelOf(text);
+  return label && namesDeciders(label) ? label : "";
 }
 function protectedWords(text) {
-  const [label = ""] = LEADING_LABEL.exec(text) ?? [];
-  const words4 = wordsOf(text.slice(label && namesDeciders(label) ? label.length : 0).replace(STATUS_TAG, " "));
+  const words4 = wordsOf(text.slice(decidersLabel(text).length).replace(STATUS_TAG, " "));
+  const label = words4.length < 80 ? labelOf(text) : "";
   return isPlaceholder(words4) || label && isPlaceholder(wordsOf(text.slice(label.length))) ? "" : words4;
 }
 function withoutNumber(title2) {
-  const [marker = ""] = title2.search(MARKER) === 0 ? title2.match(MARKER) ?? [] : [];
+  const [marker = ""] = isMarked(title2) && title2.search(MARKER) === 0 ? title2.match(MARKER) ?? [] : [];
   return `${marker && `${marker} `}${title2.slice(marker.length).replace(/^[\s:—–-]+(?=\D)/, "").replace(ENTRY_NUMBER, "")}`;
 }
 function sentencesOf(block, isTitle = false) {
   const { kind, label } = block;
   const isFreeBlock = label !== void 0 && (isFreeLabel(label, kind === "cell") || kind === "value" && isSiteKey(label));
-  const plain3 = redact(plainText({ ...block, source: redact(block.source) }));
+  const plain3 = plainText(block);
   const text = kind === "code" ? plain3 : plain3.replace(TICK, "");
   const rest = isTitle || label === "title" ? withoutNumber(text) : text;
-  const pieces = kind === "code" ? rest.split(/(?<=\n)/).map((text2) => ({ text: text2, isFree: false })) : (/[:：]/.test(rest) ? rest.split(FIELD_START) : [rest]).flatMap(splitField);
-  let line = block.line + Number(kind === "code" && block.end - block.line >= pieces.length);
-  return pieces.flatMap((piece) => {
-    const first = line + Number(piece.text.startsWith("\n"));
-    line += piece.text.split("\n").length - 1;
-    const text2 = piece.text.replace(/\s+/g, " ").trim();
-    return text2 ? { text: text2, words: isFreeBlock || piece.isFree ? "" : protectedWords(text2), line: first, block } : [];
-  });
+  const sentences = [];
+  let line = block.line + Number(kind === "code" && block.end - block.line >= rest.trimEnd().split("\n").length);
+  const add = (piece, isFree) => {
+    const text2 = /\s\s|[^\S ]/.test(piece) ? piece.replace(/\s+/g, " ").trim() : piece.trim();
+    if (text2)
+      sentences.push({
+        text: text2,
+        words: isFree ? "" : protectedWords(text2),
+        line: line + Number(piece.startsWith("\n")),
+        block
+      });
+    for (let at2 = piece.indexOf("\n"); at2 >= 0; at2 = piece.indexOf("\n", at2 + 1)) line++;
+  };
+  if (kind === "code") for (const code2 of rest.split(/(?<=\n)/)) add(code2, false);
+  else {
+    (/[:：]/.test(rest) ? rest.split(FIELD_START) : [rest]).forEach((field, index, fields) => {
+      const length = isFreeBlock ? field.length : freeLength(field, fields[index - 1]);
+      add(field.slice(0, length), true);
+      for (const sentence of splitSentences(field.slice(length))) add(sentence, false);
+    });
+  }
+  return sentences;
 }
-function startsOf({ text, words: words4 }, clean) {
-  if (!words4) return wordsOf(clean(text)).split(/(?<= )/);
-  const [label = ""] = LEADING_LABEL.exec(text) ?? [];
-  const split = label && namesDeciders(label) ? label.length : 0;
-  return [text.slice(0, split), text.slice(split)].map((piece) => wordsOf(clean(piece).replace(STATUS_TAG, " ")));
+function piecesOf(sentences, dropsMarkers) {
+  const pieces = [];
+  sentences.forEach(({ text, words: words4, block: { kind, label = "" } }, index) => {
+    if (kind === "value" && sentences[index - 1]?.block.label !== label) pieces.push(wordsOf(label));
+    if (!words4) for (const word of wordsOf(text).split(/(?<= )/)) pieces.push(word);
+    else
+      pieces.push(
+        wordsOf(decidersLabel(text)),
+        dropsMarkers && isMarked(text) ? protectedWords(text.replace(MARKER, " ")) : words4
+      );
+  });
+  return pieces;
 }
 function findLost(before, after) {
-  const missingFrom = (clean) => {
-    const run2 = new WordRun(
-      after.flatMap((sentence, index) => {
-        const { kind, label = "" } = sentence.block;
-        const key = kind === "value" && after[index - 1]?.block.label !== label ? wordsOf(label) : "";
-        return [key, ...startsOf(sentence, clean)];
-      })
-    );
+  const missing = (dropsMarkers) => {
+    const run2 = new WordRun(piecesOf(after, dropsMarkers));
     let next;
     return before.filter(({ words: words4 }) => words4 && (next = run2.claim(words4, next)) === void 0);
   };
-  const lost = missingFrom(String);
-  if (!lost.length || !after.some(({ text }) => text.search(MARKER) >= 0)) return lost;
-  const withoutMarkers = new Set(missingFrom((text) => text.replace(MARKER, " ")));
+  const lost = missing(false);
+  if (!lost.length || !after.some(({ text }) => isMarked(text))) return lost;
+  const withoutMarkers = new Set(missing(true));
   return lost.filter((sentence) => withoutMarkers.has(sentence));
 }
-var LABEL2, LEADING_LABEL, FIELD_START, SENTENCE_END, TICK, LONGEST_INLINE_FIELD, MOST_TRIES, WordRun;
+var LABEL2, LEADING_LABEL, FIELD_START, SENTENCE_END, TICK, LONGEST_INLINE_FIELD, labelOf, isMarked, MOST_TRIES, firstWord, WordRun;
 var init_sentences = __esm({
   "src/text/sentences.ts"() {
     "use strict";
     init_collections();
     init_blocks();
-    init_secrets();
     init_words();
     LABEL2 = String.raw`[^\s:：.,;!?()]{1,24}(?: [^\s:：.,;!?()]{1,16}){0,2} ?(?::(?=\s|$)|：)`;
     LEADING_LABEL = new RegExp(`^${LABEL2}`);
     FIELD_START = new RegExp(String.raw`(?<=\n|[·|•;.,] | [—–] )(?=${LABEL2})`);
-    SENTENCE_END = /(?<=[.!?]["'”’)\]*_]{0,3}\s)(?<!\b(?:e\.g|i\.e|vs|cf|approx)\.\s)|(?<=[。！？।؟])/i;
+    SENTENCE_END = /[.!?](?<!\b(?:e\.g|i\.e|vs|cf|approx)\.)["'”’)\]*_]{0,3}\s|[。！？।؟]/gi;
     TICK = /^\s*(?:\[[ xX~-]\]|[✅✓✔☑☐]\ufe0f?|\d{1,3}[.)])\s+(?=\S)/;
     LONGEST_INLINE_FIELD = 80;
+    labelOf = (text) => /[:：]/.test(text) ? LEADING_LABEL.exec(text)?.[0] ?? "" : "";
+    isMarked = (text) => MAY_BE_MARKED.test(text);
     MOST_TRIES = 50;
+    firstWord = (words4) => words4.slice(0, words4.indexOf(" "));
     WordRun = class {
       #words;
-      #taken = /* @__PURE__ */ new Set();
-      #byWords;
-      #byFirstWord;
-      constructor(sentences) {
-        let length = 0;
-        const starts = sentences.filter(Boolean).map((words4) => ({ words: words4, at: (length += words4.length) - words4.length }));
-        this.#words = sentences.join("");
-        starts.reverse();
-        this.#byWords = groupBy(starts, ({ words: words4 }) => words4);
-        this.#byFirstWord = groupBy(starts, ({ words: words4 }) => words4.slice(0, words4.indexOf(" ")));
+      #starts = [];
+      /** For a long text, the starts by their words and by their first word, the earliest last. */
+      #index;
+      #byPlace = /* @__PURE__ */ new Map();
+      constructor(pieces) {
+        let at2 = 0;
+        for (const words4 of pieces) {
+          if (!words4) continue;
+          const start = { words: words4, at: at2, isTaken: false };
+          this.#starts.push(start);
+          this.#byPlace.set(at2, start);
+          at2 += words4.length;
+        }
+        this.#words = pieces.join("");
+        this.#starts.reverse();
+        if (this.#starts.length > MOST_TRIES)
+          this.#index = {
+            exact: groupBy(this.#starts, ({ words: words4 }) => words4),
+            loose: groupBy(this.#starts, ({ words: words4 }) => firstWord(words4))
+          };
       }
       /** Where `words` end, if they stand at `next` or at the start of a sentence. */
       claim(words4, next) {
-        const fits = (at3) => !this.#taken.has(at3) && this.#words.startsWith(words4, at3);
-        const among = (starts = []) => {
-          while (this.#taken.has(starts.at(-1)?.at ?? -1)) starts.pop();
-          return starts.slice(-MOST_TRIES).findLast(({ at: at3 }) => fits(at3))?.at;
+        const fits = (start2) => !start2.isTaken && this.#words.startsWith(words4, start2.at);
+        const among = (starts = [], isWanted = fits) => {
+          while (starts.at(-1)?.isTaken) starts.pop();
+          return starts.slice(-MOST_TRIES).findLast(isWanted);
         };
-        const at2 = next !== void 0 && fits(next) ? next : among(this.#byWords.get(words4)) ?? among(this.#byFirstWord.get(words4.slice(0, words4.indexOf(" "))));
-        if (at2 !== void 0) this.#taken.add(at2);
-        return at2 === void 0 ? void 0 : at2 + words4.length;
+        const following = next === void 0 ? void 0 : this.#byPlace.get(next) ?? { words: words4, at: next, isTaken: false };
+        const start = following && fits(following) ? following : among(
+          this.#index ? this.#index.exact.get(words4) : this.#starts,
+          (start2) => start2.words === words4 && fits(start2)
+        ) ?? among(this.#index ? this.#index.loose.get(firstWord(words4)) : this.#starts);
+        if (start) start.isTaken = true;
+        return start && start.at + words4.length;
       }
     };
   }
@@ -1697,26 +1747,26 @@ var init_headings = __esm({
 });
 
 // src/policies/surviving-words/compare.ts
-function cachedSentences(block, isTitle) {
-  const cache = isTitle ? read.title : read.body;
-  const sentences = cache.get(block) ?? sentencesOf(block, isTitle);
-  cache.set(block, sentences);
-  return sentences;
+function remembered(compute) {
+  const known = /* @__PURE__ */ new WeakMap();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key);
+  };
 }
 function sentencesIn(unit, blocks = unit.blocks) {
   const title2 = titleBlock(unit);
-  return blocks.flatMap((block) => cachedSentences(block, block === title2));
-}
-function markOfUnit(unit) {
-  const title2 = titleBlock(unit);
-  return title2 && markOf(title2);
+  const sentences = [];
+  for (const block of blocks)
+    for (const sentence of (block === title2 ? titleSentences : bodySentences)(block)) sentences.push(sentence);
+  return sentences;
 }
 function isFooter({ old, now, lost }, before, after) {
   if (!now || old !== before.entries.at(-1) || now.blocks.length < 2) return false;
   const footer = old.blocks.slice(now.blocks.length);
   const tail = after.entries.at(-1)?.blocks.slice(-footer.length) ?? [];
-  const isSame2 = (blocks, others) => blocks.every(({ source }, index) => source === others[index]?.source);
-  return lost.length > 0 && isSame2(now.blocks, old.blocks) && isSame2(footer, tail);
+  const isSame3 = (blocks, others) => blocks.every(({ source }, index) => source === others[index]?.source);
+  return lost.length > 0 && isSame3(now.blocks, old.blocks) && isSame3(footer, tail);
 }
 function findLosses(before, after) {
   const fate = matchUp(before.entries, after.entries, [sourceOf]);
@@ -1724,17 +1774,35 @@ function findLosses(before, after) {
   const isFree = (unit, old) => !taken.has(unit) && (unit.isEntry || !unit.owner || !taken.has(unit.owner)) && (old.kind === "section" || !unit.nested.length);
   const open = before.entries.filter((old) => !fate.has(old) && wordsIn(old).length);
   if (!open.length) return [];
-  const keyed = after.units.filter((unit) => !taken.has(unit) && (unit.isEntry || !unit.owner || !taken.has(unit.owner))).toSorted((a, b) => Number(a.isEntry) - Number(b.isEntry) || b.line - a.line).flatMap((unit) => [.../* @__PURE__ */ new Set([...nameKeys(unit), ...wordsIn(unit)])].map((key) => ({ key, unit })));
-  const index = groupBy(keyed, ({ key }) => key);
-  function candidates(old, keys) {
-    const lists = keys.map((key) => {
-      const list = index.get(key) ?? [];
-      for (let last; (last = list.at(-1)) && taken.has(last.unit); ) list.pop();
-      return list.slice(-MOST_CANDIDATES).reverse();
-    });
-    return [...new Set(lists.flat().map(({ unit }) => unit))].filter((unit) => isFree(unit, old)).slice(0, MOST_CANDIDATES);
+  const left = after.units.filter((unit) => !taken.has(unit) && (unit.isEntry || !unit.owner || !taken.has(unit.owner))).sort((a, b) => Number(a.isEntry) - Number(b.isEntry) || b.line - a.line);
+  const namesakes = groupBy(
+    left.filter(({ isEntry }) => isEntry),
+    (unit) => nameKeys(unit)[0]
+  );
+  for (const [name2, [old, twin]] of groupBy(open.filter(markOfUnit), (unit) => nameKeys(unit)[0])) {
+    const [unit, rival] = namesakes.get(name2) ?? [];
+    if (!unit || rival || twin || unit.kind !== old.kind) continue;
+    fate.set(old, unit);
+    taken.add(unit);
   }
-  const rarestWords = (old) => wordsIn(old).filter((words4) => index.has(words4)).sort((a, b) => (index.get(a)?.length ?? 0) - (index.get(b)?.length ?? 0)).slice(0, MOST_CANDIDATES);
+  const index = once(() => {
+    const units = /* @__PURE__ */ new Map();
+    for (const unit of left.filter((unit2) => !taken.has(unit2))) {
+      for (const key of /* @__PURE__ */ new Set([...nameKeys(unit), ...wordsIn(unit)]))
+        if (!units.get(key)?.push(unit)) units.set(key, [unit]);
+    }
+    return units;
+  });
+  function candidates(old, keys) {
+    const found = /* @__PURE__ */ new Set();
+    for (const key of keys) {
+      const units = index().get(key) ?? [];
+      for (let last; (last = units.at(-1)) && taken.has(last); ) units.pop();
+      for (const unit of units.slice(-MOST_CANDIDATES).reverse()) if (isFree(unit, old)) found.add(unit);
+    }
+    return [...found].slice(0, MOST_CANDIDATES);
+  }
+  const rarestWords = (old) => wordsIn(old).filter((words4) => index().has(words4)).sort((a, b) => (index().get(a)?.length ?? 0) - (index().get(b)?.length ?? 0)).slice(0, MOST_CANDIDATES);
   const tried = new Map(open.map((old) => [old, /* @__PURE__ */ new Map()]));
   function lostIn(old, unit) {
     const lost = tried.get(old)?.get(unit) ?? lostBetween(old, unit);
@@ -1765,7 +1833,7 @@ function findLosses(before, after) {
   for (const old of before.entries) {
     const next = tried.has(old) && !fate.has(old) ? following.get(above) : void 0;
     const isOther = next && markOfUnit(next) !== markOfUnit(old);
-    if (next && !isOther && isFree(next, old) && likeness(wordsIn(old).join(""), wordsIn(next).join("")) >= LEAST_LIKENESS) {
+    if (next && !isOther && isFree(next, old) && likenessTo(wordsIn(old).join(""))(wordsIn(next).join("")) >= LEAST_LIKENESS) {
       fate.set(old, next);
       taken.add(next);
     }
@@ -1781,7 +1849,7 @@ function findLossesInPlace(before, after) {
   const lost = old ? now ? lostBetween(old, now) : sentencesIn(old).filter(({ words: words4 }) => words4) : [];
   return old && lost.length ? [{ old, now, above: void 0, lost }] : [];
 }
-var MOST_CANDIDATES, LEAST_LIKENESS, read, titleBlock, lostBetween, sourceOf, wordsIn, nameKeys;
+var MOST_CANDIDATES, LEAST_LIKENESS, titleSentences, bodySentences, titleBlock, lostBetween, sourceOf, wordsIn, markOfUnit, nameKeys;
 var init_compare = __esm({
   "src/policies/surviving-words/compare.ts"() {
     "use strict";
@@ -1791,11 +1859,18 @@ var init_compare = __esm({
     init_headings();
     MOST_CANDIDATES = 6;
     LEAST_LIKENESS = 0.3;
-    read = { title: /* @__PURE__ */ new WeakMap(), body: /* @__PURE__ */ new WeakMap() };
+    titleSentences = remembered((block) => sentencesOf(block, true));
+    bodySentences = remembered((block) => sentencesOf(block));
     titleBlock = ({ blocks }) => blocks.find(({ kind }) => kind !== "value");
     lostBetween = (old, now) => findLost(sentencesIn(old), sentencesIn(now, now.blocks.concat(now.nested)));
     sourceOf = ({ blocks }) => blocks.map(({ source }) => source).join("\n");
-    wordsIn = (unit) => sentencesIn(unit).flatMap(({ words: words4 }) => words4 || []);
+    wordsIn = remembered(
+      (unit) => sentencesIn(unit).map(({ words: words4 }) => words4).filter(Boolean)
+    );
+    markOfUnit = remembered((unit) => {
+      const title2 = titleBlock(unit);
+      return title2 && markOf(title2);
+    });
     nameKeys = (unit) => {
       const [mark, [title2]] = [markOfUnit(unit), wordsIn(unit)];
       return [`both ${mark ?? ""} ${title2 ?? ""}`, ...mark ? [`mark ${mark}`] : [], ...title2 ? [title2] : []];
@@ -1821,7 +1896,7 @@ var init_dates = __esm({
 // src/policies/surviving-words/fixes.ts
 function newWording(old, now) {
   const isCode = now.kind === "code";
-  const split = ({ source }) => source.split(isCode ? "\n" : SENTENCE_END).map((text) => text.replace(/\s+/g, " ").trim());
+  const split = ({ source }) => (isCode ? source.split("\n") : splitSentences(source)).map((text) => text.replace(/\s+/g, " ").trim());
   const had = new Set(split(old));
   const gained = split(now).filter((text) => text && !had.has(text));
   return gained.map((text) => isCode ? `\`\` ${text} \`\`` : text).join(isCode ? ". " : " ");
@@ -1912,15 +1987,25 @@ var init_fixes2 = __esm({
 function titleOfUnit(unit) {
   const title2 = titleBlock(unit);
   const blocks = unit.kind === "row" ? unit.blocks.slice(0, 4) : title2 ? [title2] : [];
-  return redact(blocks.map(plainText).join(" | ")).replace(/\s+/g, " ").trim();
+  return blocks.map(plainText).join(" | ").replace(/\s+/g, " ").trim();
 }
-function aroundDifference(old, now) {
+function aroundDifference(old, now, width) {
   let shared = 0;
   while (shared < old.length && old[shared] === now[shared]) shared++;
-  const start = Math.max(old.length, now.length) > WIDTH && shared > CONTEXT ? old.indexOf(" ", shared - CONTEXT) + 1 : 0;
+  const start = Math.max(old.length, now.length) > width && shared > CONTEXT ? old.indexOf(" ", shared - CONTEXT) + 1 : 0;
   const from = start > shared ? 0 : start;
-  const cut2 = (text) => clip(from ? `\u2026${text.slice(from)}` : text, WIDTH);
+  const cut2 = (text) => clip(from ? `\u2026${text.slice(from)}` : text, width);
   return [cut2(old), cut2(now)];
+}
+function closest2(words4, candidates, wordsOf3) {
+  const likeness = likenessTo(words4);
+  let best;
+  for (const candidate of candidates) {
+    const score = likeness(wordsOf3(candidate));
+    if (!best || score > best.score) best = { candidate, score };
+    if (score > CLOSE_ENOUGH) break;
+  }
+  return best?.candidate;
 }
 function pairBlocks({ old, lost }, entry2) {
   const wordsOf3 = (unit) => (block) => sentencesIn(unit, [block]).map(({ words: words4 }) => words4).join("");
@@ -1956,29 +2041,33 @@ function describeRewrite(log2, loss, entry2, clock) {
     const gained = sentencesIn(entry2, block ? [block] : []).filter(({ text, words: words4 }) => words4 && !had.has(text));
     const rival = gained.length > 1 ? closest2(sentence.words, gained.slice(0, REACH), ({ words: words4 }) => words4) : gained[0];
     if (rival) had.add(rival.text);
-    const [was, is] = aroundDifference(sentence.text, rival?.text ?? "");
+    const { kind, label } = sentence.block;
+    const lead = kind !== "paragraph" && label ? `${clip(label.replace(/[*_`]/g, ""), 20)}: ` : "";
+    const [was = "", is = ""] = aroundDifference(sentence.text, rival?.text ?? "", WIDTH - lead.length).map(
+      (text) => lead + text
+    );
     return [
       { line: sentence.line, sign: "-", text: was },
       ...rival ? [{ line: rival.line, sign: "+", text: is }] : []
     ];
   });
   const [first] = rewordings;
-  const isHidden = hidesText(loss);
+  const isHidden = hidesText(rewordings);
   return {
+    ...isHidden && HIDDEN,
     line: Math.min(first ? firstChangedLine(log2, side2, first) : entry2.line, log2.model.lines.length || 1),
     excerpt: excerpt.filter(({ sign }) => !isHidden || sign === "+"),
     removed: first && !first.now ? { path: side2.path, line: first.old.line } : void 0,
     fix: isHidden || side2.unreadableReason ? void 0 : restoreWording(log2, loss, rewordings, localTime(clock).date)
   };
 }
-var MOST_SHOWN, WIDTH, CONTEXT, REACH, keyOfUnit, closest2, hidings, hidesText;
+var MOST_SHOWN, WIDTH, CONTEXT, REACH, CLOSE_ENOUGH, keyOfUnit, hidings, hidesText, HIDDEN, extentOf;
 var init_describe = __esm({
   "src/policies/surviving-words/describe.ts"() {
     "use strict";
     init_collections();
     init_blocks();
     init_dates();
-    init_secrets();
     init_wording();
     init_words();
     init_compare();
@@ -1987,43 +2076,100 @@ var init_describe = __esm({
     WIDTH = 88;
     CONTEXT = 28;
     REACH = 20;
+    CLOSE_ENOUGH = 0.7;
     keyOfUnit = (unit) => {
       const mark = markOfUnit(unit);
       return mark && /^\D/.test(mark) ? mark : clip(titleOfUnit(unit), 80);
     };
-    closest2 = (words4, candidates, wordsOf3) => candidates.map((candidate) => ({ candidate, score: likeness(words4, wordsOf3(candidate)) })).sort((a, b) => b.score - a.score)[0]?.candidate;
-    hidings = (sentences) => sentences.filter(({ text }) => /redacted|\*{3}/i.test(text)).length;
-    hidesText = ({ old, now }) => !!now && hidings(sentencesIn(now)) > hidings(sentencesIn(old));
+    hidings = (block) => block?.source.match(/[[<(]redacted|REDACTED|(?<![\w*])\*{3,}(?![\w*])/g)?.length ?? 0;
+    hidesText = (rewordings) => rewordings.some(({ old, now }) => hidings(now) > hidings(old));
+    HIDDEN = {
+      help: "Only a secret that plangate recognises may become [REDACTED]. If this was one, rotate it.",
+      exception: "Then waive this rule for the one change."
+    };
+    extentOf = ({ lost }) => lost.length > 1 ? `: ${lost.length} of its sentences no longer stand.` : ".";
+  }
+});
+
+// src/policies/surviving-words/narrow.ts
+function join(pieces, chosen) {
+  let head = "";
+  let searched = 0;
+  const texts = chosen.map((at2, index) => {
+    const piece = pieces[at2] ?? "";
+    if (!at2 || piece.startsWith("#") || chosen[index - 1] === at2 - 1) return piece;
+    if (!piece.startsWith("|")) return SEAM + piece;
+    head = pieces.slice(searched, at2).join("\n").match(TABLE_HEAD)?.at(-1) ?? head;
+    searched = at2;
+    return `${SEAM}${head}
+${piece}`;
+  });
+  return (chosen[0] ? ["# Log\n", ...texts] : texts).join("\n");
+}
+function narrow(before, after) {
+  const isAppend = after.startsWith(before) && (before.endsWith("\n") || /^\r?\n|^$/.test(after.slice(before.length, before.length + 2)));
+  if (isAppend) return { before: "", after: "" };
+  const cut2 = CUTS.find(({ fits }) => fits.test(before))?.before ?? /$/;
+  const [olds, news] = [before.split(cut2), after.split(cut2)];
+  if (olds.some(spillsOver) || news.some(spillsOver)) return void 0;
+  const [gone, come] = [[], []];
+  let next = 0;
+  olds.forEach((old, index) => {
+    let at2 = next;
+    while (at2 < news.length && at2 < next + REACH2 && !isSame(old, news[at2] ?? "")) at2++;
+    if (at2 === news.length || at2 === next + REACH2) gone.push(index);
+    else for (; next <= at2; next++) if (next < at2) come.push(next);
+  });
+  while (next < news.length) come.push(next++);
+  const swallows = (at2, index) => {
+    const below = come[index + 1] === at2 + 1 ? void 0 : news[at2 + 1];
+    let start = index;
+    while (below && come[start - 1] === (come[start] ?? 0) - 1) start--;
+    const added2 = come.slice(start, index + 1).map((at3) => news[at3]);
+    return below !== void 0 && highestLevel(added2.join("\n")) < highestLevel(below.slice(0, 8));
+  };
+  return come.some(swallows) ? void 0 : { before: join(olds, gone), after: gone.length ? join(news, come) : "" };
+}
+var CUTS, REACH2, TABLE_HEAD, SEAM, occurrences, spillsOver, highestLevel, isSame;
+var init_narrow = __esm({
+  "src/policies/surviving-words/narrow.ts"() {
+    "use strict";
+    CUTS = [
+      { fits: /\n# /, before: /\n(?=# )/ },
+      // `## Cache`, `### D-12 Cache`, `| D12 | Cache |`
+      {
+        fits: /\n##+ /,
+        before: /\n(?=## |#{3,6} [[*]{0,2}(?:[A-Z]{1,8}-?\d{1,6}\b|\d{4}-\d\d)|\| ?(?:[A-Z]{1,8}-?\d{1,6}|\d{4}-\d\d-\d\d) +\|)/
+      },
+      { fits: /^/, before: /\n(?=[-*+] |\|(?![ :]*-))/ }
+    ];
+    REACH2 = 64;
+    TABLE_HEAD = /^\|.*\n\|[ :]*-[ :|-]*\r?$/gm;
+    SEAM = "\n---\n\n- 2000-01-01\n\n";
+    occurrences = (text, pattern2) => text.match(pattern2)?.length ?? 0;
+    spillsOver = (piece) => piece.includes("<") && (piece.lastIndexOf("<!--") > piece.lastIndexOf("-->") || /^[ >]*<(?:[?]|!(?!--)|script|style|pre|textarea)/im.test(piece)) || (piece.includes("```") || piece.includes("~~~")) && occurrences(piece, /^[\s>]*(?:```|~~~)/gm) % 2 === 1;
+    highestLevel = (text) => [...text.matchAll(/^ {0,3}(#{1,6})\s|\S\r?\n {0,3}(?:=+|-+)\s*$/gm)].reduce(
+      (level, [, marks = "#"]) => Math.min(level, marks.length),
+      7
+    );
+    isSame = (old, now) => {
+      const [short, long] = old.length < now.length ? [old, now] : [now, old];
+      return long.length - short.length < 12 && long.startsWith(short) && /^(?:\s*\n-{3,})?\s*$/.test(long.slice(short.length));
+    };
   }
 });
 
 // src/policies/surviving-words/record.ts
-function sharedLength(a, b, step, most) {
-  const piece = (text, from, to) => step > 0 ? text.slice(from, to) : text.slice(text.length - to, text.length - from);
-  let length = 0;
-  for (let size = 4096; size >= 1; size /= 8) {
-    while (length + size <= most && piece(a, length, length + size) === piece(b, length, length + size)) length += size;
-  }
-  return length;
-}
-function isPlainInsertion(before, after) {
-  if (after.startsWith(before))
-    return before.endsWith("\n") || /^(?:\r?\n|$)/.test(after.slice(before.length, before.length + 2));
-  const at2 = before.lastIndexOf("\n", sharedLength(before, after, 1, before.length) - 1) + 1;
-  const rest = before.length - at2;
-  if (after.length < before.length || sharedLength(before, after, -1, rest) < rest) return false;
-  const added2 = after.slice(at2, after.length - rest);
-  const opener = /^(?:#{2,6} |[-*+] |\d+\. |\|)/.exec(before.slice(at2, at2 + 12))?.[0];
-  if (!opener || !added2.endsWith("\n") || /<[!?a-z]/i.test(added2.replace(/`[^`\n]*`/g, ""))) return false;
-  if (mayHaveFences(added2) && parseMarkdown(added2).fences.some(({ closed }) => !closed)) return false;
-  if (opener === "|") return !/^[^|]|^[|:\s-]+$/m.test(added2.trimEnd());
-  const levels = [...added2.matchAll(/^ {0,3}(#{1,6})\s|\S\r?\n {0,3}(?:=+|-+)\s*$/gm)].map(
-    ([, marks = ""]) => marks.length
-  );
-  return added2.startsWith(opener) && levels.every((level) => opener.startsWith("#") && level >= opener.length - 1);
-}
 function lossesIn({ parents, base, after }, compare) {
-  const between = (from, to) => !from || to && isPlainInsertion(from.text, to.text) ? [] : compare(from.model.outline(), to?.model.outline() ?? NO_OUTLINE);
+  function between(from, to) {
+    if (!from) return [];
+    const { toOutline: toOutline3 } = from.model;
+    const parts = to && narrow(from.text, to.text);
+    const isSmall = parts && parts.before.length < from.text.length / 2;
+    if (parts?.before === "" || isSmall && !compare(toOutline3(parts.before), toOutline3(parts.after)).length)
+      return [];
+    return compare(from.model.outline(), to?.model.outline() ?? NO_OUTLINE);
+  }
   const reported = /* @__PURE__ */ new Set();
   return parents.flatMap((side2, index) => {
     const losses = between(side2, after);
@@ -2045,13 +2191,16 @@ var init_record = __esm({
     init_collections();
     init_doc();
     init_markdown();
+    init_narrow();
     RecordModel = class {
-      #lines;
-      outline;
       constructor(text, toOutline3) {
+        this.toOutline = toOutline3;
         this.#lines = once(() => significantLines(text));
         this.outline = once(() => toOutline3(text));
       }
+      toOutline;
+      #lines;
+      outline;
       get lines() {
         return this.#lines();
       }
@@ -2122,7 +2271,7 @@ function fieldsOf(entry2) {
     if (block.kind === "heading") heading = block === titleBlock(entry2) ? "" : textOf2(block);
     if (block.kind === "heading" || block.kind === "code") return [];
     if (block.label !== void 0) return [[block.label.replace(/[*_`]/g, ""), textOf2(block)]];
-    return redact(plainText(block)).split(/\n(?=[A-Z][\w -]{0,24}:)/).map((text) => text.replace(/\s+/g, " ").trim()).map((text) => {
+    return plainText(block).split(/\n(?=[A-Z][\w -]{0,24}:)/).map((text) => text.replace(/\s+/g, " ").trim()).map((text) => {
       const [, label = heading, value = text] = new RegExp("^(\\p{Lu}[\\p{L} -]{0,24}): (.*)", "u").exec(text) ?? [];
       return [label, value];
     });
@@ -2163,10 +2312,17 @@ var init_decisions = __esm({
     init_compare();
     init_describe();
     ISO_DATE = /\b\d{4}-\d\d-\d\d\b/;
-    textOf2 = (block) => redact(plainText(block)).replace(/\s+/g, " ").trim();
+    textOf2 = (block) => plainText(block).replace(/\s+/g, " ").trim();
     readEntries = (log2) => log2.model.outline().entries.filter(
       (entry2) => sentencesIn(entry2, entry2.blocks.slice(0, 4)).some(({ words: words4 }) => words4) && (entry2.blocks.length > 1 || !entry2.nested.length)
-    ).map((entry2) => ({ key: keyOfUnit(entry2), line: entry2.line, decision: decisionOf(log2, entry2) }));
+    ).map((entry2) => ({
+      key: keyOfUnit(entry2),
+      line: entry2.line,
+      // Most callers want only the keys.
+      get decision() {
+        return decisionOf(log2, entry2);
+      }
+    }));
   }
 });
 
@@ -2176,7 +2332,7 @@ function toSections(parts, isOneEntry) {
   const title2 = parts.find(({ kind }) => kind === "heading");
   const open = [root];
   for (const part of parts) {
-    if (part.kind !== "heading" || part === title2 && part.level === 1 && (isOneEntry || !isMarked(part))) {
+    if (part.kind !== "heading" || part === title2 && part.level === 1 && (isOneEntry || !isMarked2(part))) {
       open.at(-1)?.parts.push(part);
       continue;
     }
@@ -2210,10 +2366,10 @@ function outlineLog(text, isIntroduction) {
   const hasSections = outliner.units.some(({ isEntry }) => isEntry);
   const top = root.parts.filter(({ kind }) => kind !== "heading" && kind !== "front-matter");
   const listed = top.filter(({ kind }) => kind === "item" || kind === "row");
-  const isMadeOfList = !top.some(isMarked) && listed.length > (hasSections ? LONGEST_PREAMBLE_LIST : 0);
+  const isMadeOfList = !top.some(isMarked2) && listed.length > (hasSections ? LONGEST_PREAMBLE_LIST : 0);
   const introduction = top.findIndex(({ blocks }) => blocks.some(({ source }) => isIntroduction(source)));
   const isMadeOfText = !hasSections && !outliner.inUpkeep.length;
-  const first = top.find(isMarked) ?? (isMadeOfList ? listed[0] : isMadeOfText ? top[introduction + 1] : void 0);
+  const first = top.find(isMarked2) ?? (isMadeOfList ? listed[0] : isMadeOfText ? top[introduction + 1] : void 0);
   outliner.addLoose(top, void 0, ({ line }) => line >= (first?.line ?? Infinity));
   if (!outliner.units.some(({ isEntry }) => isEntry)) outliner.addLoose(outliner.inUpkeep, void 0, () => true);
   return toOutline(outliner.units);
@@ -2229,7 +2385,7 @@ function outlineDocument(text) {
   const end = parts.at(-1)?.end ?? 1;
   return toOutline([{ kind: "section", line: 1, end, blocks, nested: [], isEntry: true, owner: void 0 }]);
 }
-var LONGEST_PREAMBLE_LIST, isMarked, Outliner;
+var LONGEST_PREAMBLE_LIST, isMarked2, Outliner;
 var init_outline = __esm({
   "src/policies/surviving-words/outline.ts"() {
     "use strict";
@@ -2238,7 +2394,7 @@ var init_outline = __esm({
     init_words();
     init_headings();
     LONGEST_PREAMBLE_LIST = 8;
-    isMarked = ({ kind, blocks: [first] }) => kind !== "front-matter" && !!first && first.kind !== "code" && markOf(first) !== void 0;
+    isMarked2 = ({ kind, blocks: [first] }) => kind !== "front-matter" && !!first && first.kind !== "code" && markOf(first) !== void 0;
     Outliner = class {
       /** `repeated` holds the headings that several entries have, as `Kontext` would be in a German log. */
       constructor(repeated) {
@@ -2272,7 +2428,7 @@ var init_outline = __esm({
       addLoose(parts, owner, isEntry) {
         let paragraph;
         for (const part of withoutFreeFields(parts)) {
-          const marked = isMarked(part);
+          const marked = isMarked2(part);
           if (marked || part.kind === "rule") paragraph = void 0;
           if (part.kind === "rule" || part.kind === "header-row") continue;
           const unit = this.addPart(part, marked || !paragraph && isEntry(part), paragraph ?? owner);
@@ -2283,7 +2439,7 @@ var init_outline = __esm({
       addBody(parts, entry2, mayHoldEntries) {
         const rule = parts.findIndex(({ kind }) => kind === "rule");
         const body = rule < 0 ? parts : parts.slice(0, rule);
-        const isEntry = (part) => part?.kind === "row" ? isMarked(part) || mayHoldEntries && part.blocks.length > 2 : !!part && mayHoldEntries && isMarked(part);
+        const isEntry = (part) => part?.kind === "row" ? isMarked2(part) || mayHoldEntries && part.blocks.length > 2 : !!part && mayHoldEntries && isMarked2(part);
         withoutFreeFields(body).forEach((part, index, all) => {
           if (part.kind !== "header-row" || !isEntry(all[index + 1]))
             this.addPart(part, part.kind !== "header-row" && isEntry(part), entry2);
@@ -2297,7 +2453,7 @@ var init_outline = __esm({
         if (!heading || isPattern(heading)) return;
         const marked = markOf(heading) !== void 0 && !(owner && isAspect(heading));
         const isPart = owner !== void 0 && !marked && (isSettled || isAspect(heading) || this.repeated.has(heading.source));
-        if (!marked && (isPart ? isFreeLabel(heading.source) : isUpkeep(heading))) {
+        if (!marked && (owner ? isFreeLabel(heading.source) : isUpkeep(heading))) {
           this.addUpkeep(section2, owner);
         } else if (owner && isPart) {
           this.add("text", [heading], false, owner);
@@ -2319,7 +2475,7 @@ var init_outline = __esm({
         const rule = parts.findIndex(({ kind }) => kind === "rule");
         const free = rule < 0 ? parts : parts.slice(0, rule);
         this.reach(owner, free.at(-1)?.end ?? heading?.end);
-        for (const part of free) if (part.kind !== "header-row" && isMarked(part)) this.inUpkeep.push(part);
+        for (const part of free) if (part.kind !== "header-row" && isMarked2(part)) this.inUpkeep.push(part);
         if (rule >= 0) this.addLoose(parts.slice(rule), void 0, ({ kind }) => kind !== "text");
         for (const child of children) if (child.heading && markOf(child.heading)) this.addSection(child, void 0, false);
       }
@@ -2429,17 +2585,17 @@ function findViolations(change, now) {
         key: "deleted",
         message,
         help: `Restore it. ${SUPERSEDE}`,
-        removed: { path: side2.path, line: 1 }
+        removed: { path: side2.path, line: 1 },
+        fix: restoreLog({ ...change, parents })
       }
     ];
   }
   const violations = lossesIn({ ...change, parents }, findLossesInPlace).flatMap((loss) => {
-    const { length } = loss.lost;
     if (!loss.now) return [];
     return {
       ...common,
       key: "changed",
-      message: `This ADR lost ${length > 1 ? count(length, "sentence") : "a sentence"} after it was accepted.`,
+      message: `This ADR was rewritten after it was accepted${extentOf(loss)}`,
       help: `Keep the old words, and add a note after them. ${SUPERSEDE}`,
       ...describeRewrite(after, loss, loss.now, now)
     };
@@ -2464,6 +2620,7 @@ var init_frozen = __esm({
     init_doc();
     init_lookup();
     init_errors();
+    init_fixes();
     init_compare();
     init_describe();
     init_record();
@@ -2729,14 +2886,13 @@ var init_moved = __esm({
 
 // src/policies/surviving-words/log.ts
 function rewritten(log2, loss, entry2, { now }) {
-  const { old, lost } = loss;
-  const isHidden = hidesText(loss);
+  const details = describeRewrite(log2, loss, entry2, now);
+  const named = details.exception ? entry2 : loss.old;
   return {
-    key: `changed ${keyOfUnit(old)}`,
-    message: `${nameOf2(isHidden ? entry2 : old)} lost ${lost.length > 1 ? count(lost.length, "sentence") : "a sentence"} after it was committed.`,
-    help: isHidden ? "Only a secret that plangate recognises may become [REDACTED]. If this was one, rotate it." : "Keep the old words. A changed mind is a new entry, or a note after them.",
-    exception: isHidden ? "Then waive this rule for the one change." : void 0,
-    ...describeRewrite(log2, loss, entry2, now),
+    key: `changed ${keyOfUnit(named)}`,
+    message: `${nameOf2(named)} was rewritten after it was committed${extentOf(loss)}`,
+    help: "Keep the old words. A changed mind is a new entry, or a note after them.",
+    ...details,
     blocksAgentWrite: true,
     entries: affected([loss])
   };
@@ -3006,13 +3162,13 @@ var init_types2 = __esm({
 });
 
 // src/formats/nyia/rules/builtin-skill.ts
-function isSame(a, b) {
+function isSame2(a, b) {
   if (!a || !b || a.path !== b.path) return a === b;
   return a.text || b.text ? a.model.lines.join("\n") === b.model.lines.join("\n") : a.file.id === b.file.id;
 }
 function isEdited({ after, parents, base }) {
-  const changedSides = parents.filter((parent) => !isSame(parent, base));
-  return changedSides.length < 2 && !parents.some((parent) => isSame(parent, after));
+  const changedSides = parents.filter((parent) => !isSame2(parent, base));
+  return changedSides.length < 2 && !parents.some((parent) => isSame2(parent, after));
 }
 var OVERRIDES, SHIPPED, MARKER2, builtinFolders, builtinSkill;
 var init_builtin_skill = __esm({
@@ -4732,7 +4888,7 @@ var init_contract = __esm({
 // src/formats/pilot/parse-contract.ts
 function parseContract(json) {
   const data = record(JSON.parse(json), "the file");
-  const get = (key, read2) => optional(read2, data[key], key);
+  const get = (key, read) => optional(read, data[key], key);
   const lines = get("progress_line_patterns", record) ?? {};
   const contract = {
     headerFields: get("header_fields", recordOf(headerField)),
@@ -4754,15 +4910,15 @@ var init_parse_contract = __esm({
   "src/formats/pilot/parse-contract.ts"() {
     "use strict";
     init_contract();
-    optional = (read2, value, name2) => value === void 0 || value === null ? void 0 : read2(value, name2);
+    optional = (read, value, name2) => value === void 0 || value === null ? void 0 : read(value, name2);
     strings = (value, name2) => {
       if (Array.isArray(value) && value.every((item) => typeof item === "string")) return value;
       throw new Error(`${name2} is not a list of strings`);
     };
-    recordOf = (read2) => (value, name2) => {
+    recordOf = (read) => (value, name2) => {
       if (typeof value !== "object" || !value || Array.isArray(value)) throw new Error(`${name2} is not an object`);
       const entries = Object.entries(value).filter(([key]) => !key.startsWith("_"));
-      return Object.fromEntries(entries.map(([key, item]) => [key, read2(item, `${name2}.${key}`)]));
+      return Object.fromEntries(entries.map(([key, item]) => [key, read(item, `${name2}.${key}`)]));
     };
     record = recordOf((value) => value);
     pattern = (value, name2) => {
@@ -5134,13 +5290,13 @@ function addToChecklist(plan2, tasks) {
 }
 function nearMiss(item) {
   const { line, id, mark, title: title2 } = item;
-  const isMarked2 = [" ", "x", "X"].includes(mark);
-  const cause = `form ${isMarked2 ? "" : mark}`;
+  const isMarked3 = [" ", "x", "X"].includes(mark);
+  const cause = `form ${isMarked3 ? "" : mark}`;
   const words4 = (ids2) => ({
-    message: `${tasksNamed(ids2, "is", "are")} listed in a form that Pilot does not count${isMarked2 ? "" : `: ${quote(`[${mark}]`)} is neither open nor done`}.`,
+    message: `${tasksNamed(ids2, "is", "are")} listed in a form that Pilot does not count${isMarked3 ? "" : `: ${quote(`[${mark}]`)} is neither open nor done`}.`,
     help: 'Write "- [ ] Task N: Title", or "- [x] Task N: Title" when it is done, with a whole number.'
   });
-  const fix = isMarked2 && title2 && hasPlainNumber(item) ? replaceLine(line, `- [${mark}] Task ${id}: ${title2}`, "rewrites it") : void 0;
+  const fix = isMarked3 && title2 && hasPlainNumber(item) ? replaceLine(line, `- [${mark}] Task ${id}: ${title2}`, "rewrites it") : void 0;
   return {
     line,
     key: `${cause} ${id}`,
@@ -5934,7 +6090,7 @@ function matchBehind(pattern2, text) {
   return pattern2.exec(text)?.[1];
 }
 function leadUp(text, at2, isProse) {
-  const lead = text.slice(Math.max(0, at2 - REACH2), at2);
+  const lead = text.slice(Math.max(0, at2 - REACH3), at2);
   const paragraph = lead.slice(lead.lastIndexOf("\n\n") + 1);
   const lastBreak = paragraph.lastIndexOf("\n");
   const isUnderHeading = isProse && /(?:^|\n)#{1,6} [^\n]*$/.test(paragraph.slice(0, Math.max(0, lastBreak)));
@@ -5959,7 +6115,7 @@ function isCommandLine({ isExact, written: written2, isVague, setting, lead, onI
 function isInForbiddenList({ onItsLine }, above) {
   const item = LIST_KINDS.find((kind) => kind.test(onItsLine));
   if (!item || !OPENS_ITEM.test(onItsLine)) return false;
-  return FORBIDS_LIST.test(above.findLast((text) => text && !item.test(text))?.slice(-REACH2) ?? "");
+  return FORBIDS_LIST.test(above.findLast((text) => text && !item.test(text))?.slice(-REACH3) ?? "");
 }
 function findCalls({ lines, prose: prose2 }, isScript, commands) {
   const text = lines.join("\n");
@@ -5975,7 +6131,7 @@ function findCalls({ lines, prose: prose2 }, isScript, commands) {
       for (let length; length = lines[line - 1]?.length ?? Infinity, at2 > lineStart + length; line++)
         lineStart += length + 1;
       const end = at2 + name2.length;
-      const rest = text.slice(end, at2 + REACH2);
+      const rest = text.slice(end, at2 + REACH3);
       const reading = banned.read(rest);
       if (!reading) continue;
       const isCode = isScript || masked[at2] === " ";
@@ -5999,13 +6155,13 @@ function findCalls({ lines, prose: prose2 }, isScript, commands) {
   }
   return calls.sort((a, b) => a.lastLine - b.lastLine);
 }
-var REACH2, escapeRegex, namePattern, GAP, SPACE, PATH4, VERB, GERUND, ANY_VERB, behind, AFTER_VERB, AFTER_LOOSE_VERB, AFTER_VERB_AND_ARTICLE, AFTER_DETERMINER, NEGATION, HEDGE, VERBS, BAN_LABEL, SEPARATOR, afterProhibition, FORBIDS_LIST, LIST_KINDS, OPENS_ITEM, LONGEST_LIST, AFTER_SHELL_SYNTAX, AT_LINE_START, AT_COMMAND_START, AT_SENTENCE_START, NAMES_A_PROGRAM, PROHIBITED_AFTERWARDS, BANNED_AFTERWARDS, READS_AS_SENTENCE, READS_AS_NOUN, isProhibited;
+var REACH3, escapeRegex, namePattern, GAP, SPACE, PATH4, VERB, GERUND, ANY_VERB, behind, AFTER_VERB, AFTER_LOOSE_VERB, AFTER_VERB_AND_ARTICLE, AFTER_DETERMINER, NEGATION, HEDGE, VERBS, BAN_LABEL, SEPARATOR, afterProhibition, FORBIDS_LIST, LIST_KINDS, OPENS_ITEM, LONGEST_LIST, AFTER_SHELL_SYNTAX, AT_LINE_START, AT_COMMAND_START, AT_SENTENCE_START, NAMES_A_PROGRAM, PROHIBITED_AFTERWARDS, BANNED_AFTERWARDS, READS_AS_SENTENCE, READS_AS_NOUN, isProhibited;
 var init_banned_commands = __esm({
   "src/policies/banned-commands.ts"() {
     "use strict";
     init_collections();
     init_markdown();
-    REACH2 = 160;
+    REACH3 = 160;
     escapeRegex = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
     namePattern = memoize(
       (program) => new RegExp(
@@ -6438,7 +6594,7 @@ function build(settings, parsedFiles) {
     option: (option) => values.get(option) ?? option.default
   };
 }
-async function parseConfig(path, bytes, read2) {
+async function parseConfig(path, bytes, read) {
   const lineCounter = new yaml_exports.LineCounter();
   const text = bytes.toString();
   const named = [];
@@ -6479,7 +6635,7 @@ async function parseConfig(path, bytes, read2) {
     if (!file || typeof value !== "string") continue;
     const filePath = fromRoot(value);
     named.push(filePath);
-    const content2 = (await read2([filePath])).get(filePath);
+    const content2 = (await read([filePath])).get(filePath);
     if (!content2) {
       const node = document.getIn([section2.key, key], true);
       const offset = ((0, yaml_exports.isNode)(node) ? node.range?.[0] : void 0) ?? 0;
@@ -6768,15 +6924,15 @@ function dropSuppressed(findings) {
 // src/config/load.ts
 init_config();
 init_config2();
-async function loadConfig(read2) {
-  const [file, second] = await read2(CONFIG_FILES);
+async function loadConfig(read) {
+  const [file, second] = await read(CONFIG_FILES);
   if (!file) return { config: DEFAULT_CONFIG, problems: [] };
   if (second) {
     const message = `There are two configuration files: ${CONFIG_FILES.join(" and ")}.`;
     return { config: DEFAULT_CONFIG, problems: [{ path: second[0], line: 1, message, help: "Keep one of them." }] };
   }
   const { parseConfig: parseConfig2 } = await Promise.resolve().then(() => (init_parse(), parse_exports));
-  return parseConfig2(file[0], file[1], read2);
+  return parseConfig2(file[0], file[1], read);
 }
 
 // src/checker/configure.ts
@@ -7022,9 +7178,9 @@ async function readBlobs(git, files2, known = /* @__PURE__ */ new Map()) {
   const ids2 = [...new Set(files2.flatMap(({ id }) => id && !isKnown(id) ? id : []))];
   if (ids2.length) await git.options.prefetch?.blobs(ids2);
   const objects = await catFile(git, ids2, new Set(ids2.filter((id) => !texts.has(id))));
-  const read2 = new Map(objects.map((object2) => [object2?.id, object2]));
+  const read = new Map(objects.map((object2) => [object2?.id, object2]));
   return files2.map(({ id = "", path }) => {
-    const content2 = read2.get(id) ?? known.get(id);
+    const content2 = read.get(id) ?? known.get(id);
     if (!content2) throw missingObject(path);
     return content2;
   });
@@ -7584,7 +7740,7 @@ var prose = (text) => printable(text).replace(PHRASE, (phrase) => {
 // src/action/markdown.ts
 var PLANGATE = "git plangate";
 var SECRET_IS_STILL_THERE = "plangate has hidden the secret's value in its report, but the file still holds it, and so does the commit.";
-var labelOf = ({ severity, rule, waiver }) => `**${waiver ? "Waived" : severity === "error" ? "Error" : "Warning"}** ${code(rule)}`;
+var labelOf2 = ({ severity, rule, waiver }) => `**${waiver ? "Waived" : severity === "error" ? "Error" : "Warning"}** ${code(rule)}`;
 function placeOf2(finding, { head, base, deleted: deleted2 }) {
   const isDeleted = deleted2.has(finding.path);
   const old = finding.removed ?? (isDeleted ? finding : void 0);
@@ -7593,7 +7749,7 @@ function placeOf2(finding, { head, base, deleted: deleted2 }) {
   if (base && old) return `[${place}](${lineUrl(base, path, line)}) before this change`;
   return isDeleted ? place : `[${place}](${lineUrl(head, path, line)})`;
 }
-var headingWithPlace = (finding, setting) => `${labelOf(finding)} at ${placeOf2(finding, setting)}`;
+var headingWithPlace = (finding, setting) => `${labelOf2(finding)} at ${placeOf2(finding, setting)}`;
 var noteOf2 = ({ fix }) => fix?.note ? `**After this fix:** ${prose(fix.note)}` : "";
 function fixParagraphs(finding, { fixCommand }, suggestion) {
   if (suggestion) return [codeBlock("suggestion", suggestion), noteOf2(finding)];
@@ -7641,14 +7797,14 @@ function isShownAbove({ excerpt: [only, ...more] }, { side: side2, line, start_l
 }
 function inlineText({ finding, fingerprint }, { position, suggestion }, setting) {
   const shown2 = isShownAbove(finding, position) ? { ...finding, excerpt: [] } : finding;
-  return markFinding(fingerprint, describeFinding(shown2, labelOf(finding), setting, suggestion));
+  return markFinding(fingerprint, describeFinding(shown2, labelOf2(finding), setting, suggestion));
 }
 var retiredText = (text) => `${text.split(/\r?\n\r?\n/, 1).join("")}
 
 _This comment is out of date: see plangate's latest review._`;
 function bodyText2({ finding, fingerprint }, setting) {
   const forms = [describeWithPlace, describeBriefly, headingWithPlace].map((form) => form(finding, setting));
-  const text = forms.find(({ length }) => length <= BODY_NOTE_LIMIT) ?? labelOf(finding);
+  const text = forms.find(({ length }) => length <= BODY_NOTE_LIMIT) ?? labelOf2(finding);
   return markFinding(fingerprint, `---
 
 ${text}`);

@@ -3,6 +3,10 @@ import fc from "fast-check";
 import { format } from "prettier";
 import { DEFAULT_CONFIG } from "../../src/config/config.ts";
 import { classify } from "../../src/core/paths.ts";
+import { findLosses } from "../../src/policies/surviving-words/compare.ts";
+import { narrow } from "../../src/policies/surviving-words/narrow.ts";
+import { parseParts, plainText } from "../../src/text/blocks.ts";
+import { wordsOf } from "../../src/text/words.ts";
 import { brief, fixedText, judge } from "../support/memory.js";
 import { LAYOUTS, PATH } from "../support/records.js";
 
@@ -85,6 +89,40 @@ test("any word that is changed or removed is found, and fix loses neither wordin
     ),
     { ...OPTIONS, numRuns: 300 },
   );
+});
+
+test("cutting out what is unchanged hides no loss", () => {
+  const [type] = classify(PATH, DEFAULT_CONFIG);
+  const lines = fc.constantFrom(
+    ..."## D-1 A;## D-2 B;## Cache;### D-3 C;### Why;## Index;# Part;# Template;Use it.;Do not;- Keep it.;- 2026-03-01: Go.;| A | Status |\n|-|-|;| D4 | one |;| D5 | two |;<!--;-->;```;\n---;;;".split(
+      ";",
+    ),
+  );
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(1), fc.array(lines, { maxLength: 2 })), {
+    minLength: 1,
+    maxLength: 2,
+  });
+  const bare = (words) => words.replaceAll("| ", "");
+  let narrowed = 0;
+  fc.assert(
+    fc.property(fc.array(lines, { minLength: 6, maxLength: 24 }), edits, (old, edits) => {
+      const now = edits.reduce((all, [at, remove, insert]) => all.toSpliced(at % all.length, remove, ...insert), old);
+      const [before, after] = [old, now].map((all) => `# Log\n\n${all.join("\n")}\n`);
+      const parts = narrow(before, after);
+      const outlines = (texts) => texts.map((text) => type.parse(text).outline());
+      if (!parts || (parts.before && findLosses(...outlines([parts.before, parts.after])).length)) return;
+      narrowed++;
+      const visible = parseParts(after)
+        .flatMap(({ blocks }) => blocks.map(plainText))
+        .join(" ");
+      const lost = findLosses(...outlines([before, after])).flatMap(({ lost }) => lost);
+      expect(lost.filter(({ words }) => !bare(wordsOf(visible)).includes(bare(words))).map(({ text }) => text)).toEqual(
+        [],
+      );
+    }),
+    { ...OPTIONS, numRuns: 3000 },
+  );
+  expect(narrowed).toBeGreaterThan(300);
 });
 
 test("entries that two sides add anywhere merge, each whole and once", () => {

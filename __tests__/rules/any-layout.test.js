@@ -143,7 +143,7 @@ describe("sections", () => {
       name: "a sentence removed",
       text: SECTIONS.replace("Use Redis.\n\n", ""),
       findings: at(7),
-      says: '"D-001 Choice 1" lost a sentence',
+      says: '"D-001 Choice 1" was rewritten',
       fixed: SECTIONS,
     },
     {
@@ -159,9 +159,20 @@ describe("sections", () => {
       says: "no longer says",
       fixed: SECTIONS,
     },
-    { name: "deleted", text: null, findings: ["decisions-deleted:1"], says: /2 entries.*decisions-archive.md/ },
+    {
+      name: "deleted",
+      text: null,
+      findings: ["decisions-deleted:1"],
+      says: /2 entries.*decisions-archive.md/,
+      fixed: SECTIONS,
+    },
     { name: "moved", text: { [PATH]: null, "docs/decision-log.md": SECTIONS + section(3) } },
-    { name: "moved out of sight", text: { [PATH]: null, "old.md": SECTIONS }, findings: ["decisions-deleted:1"] },
+    {
+      name: "moved out of sight",
+      text: { [PATH]: null, "old.md": SECTIONS },
+      findings: ["decisions-deleted:1"],
+      fixed: SECTIONS,
+    },
     {
       name: "split in two",
       text: {
@@ -248,7 +259,10 @@ test("a change deep in a long row fits a terminal", async () => {
     await judge({ [PATH]: TABLE_TOP + long("Redis") }, { [PATH]: TABLE_TOP + long("Valkey") })
   ).findings;
   expect(message).toContain('"D001 | Topic 1 |');
-  expect(excerpt.map(({ text }) => /^….{10,40}chose (\w+) .{10,60}…$/.exec(text)?.[1])).toEqual(["Redis", "Valkey"]);
+  expect(excerpt.map(({ text }) => /^Choice: ….{10,40}chose (\w+) .{10,60}…$/.exec(text)?.[1])).toEqual([
+    "Redis",
+    "Valkey",
+  ]);
 });
 
 describe("in a merge", () => {

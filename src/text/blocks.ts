@@ -1,6 +1,8 @@
 // Markdown of any layout, as the pieces of text that a reader sees.
 import type { Env, Token } from "markdown-it";
+import { once } from "../collections.ts";
 import markdownIt from "./markdown-it.cts";
+import { findSecrets, redact } from "./secrets.ts";
 
 export interface Block {
   /** A `value` is a line of front matter. */
@@ -13,8 +15,13 @@ export interface Block {
   label?: string;
   /** How many lists it is in. */
   depth: number;
-  /** The document's link definitions. */
+  document: Document;
+}
+
+interface Document {
+  /** Its link definitions. */
   env: Env;
+  holdsSecrets: () => boolean;
 }
 
 /** What stands at the top level of a document. Each item of a list and each row of a table is one. */
@@ -40,13 +47,13 @@ export function cellsOf(row: string): string[] {
   return cells.map((cell) => cell.trim());
 }
 
-function frontMatter(lines: string[], env: Env): Part {
+function frontMatter(lines: string[], document: Document): Part {
   let label = "";
   const blocks = lines.slice(1, -1).flatMap((text, index): Block | [] => {
     // `status: accepted`, or `  - a value` under its key
     const [, key, source = ""] = /^(?:([\w -]+):(?= |$)|\s*(?:- )?)\s*(?:#.*|[|>][+-]?$|(.*))/.exec(text) ?? [];
     label = key ?? label;
-    return source ? { kind: "value", source, label, line: index + 2, end: index + 2, depth: 0, env } : [];
+    return source ? { kind: "value", source, label, line: index + 2, end: index + 2, depth: 0, document } : [];
   });
   return { kind: "front-matter", level: 0, line: 1, end: lines.length, blocks };
 }
@@ -60,12 +67,12 @@ function partKind({ type, level }: Token): Part["kind"] | undefined {
 export function parseParts(markdown: string): Part[] {
   const text = markdown.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   const lines = text.split("\n");
-  const env: Env = {};
+  const document: Document = { env: {}, holdsSecrets: once(() => findSecrets(text).length > 0) };
   const matter = text.startsWith("---") ? FRONT_MATTER.exec(text) : null;
   const head = matter?.index === 0 && /^[\w -]+:/m.test(matter[0]) && !/^##+ /m.test(matter[0]) ? matter[0] : "";
-  const parts = head ? [frontMatter(head.split("\n"), env)] : [];
+  const parts = head ? [frontMatter(head.split("\n"), document)] : [];
   const tokens: Token[] = [];
-  markdownIt().block.parse(head.replace(/.+/g, "") + text.slice(head.length), markdownIt(), env, tokens);
+  markdownIt().block.parse(head.replace(/.+/g, "") + text.slice(head.length), markdownIt(), document.env, tokens);
 
   let columns: string[] = [];
   let depth = 0;
@@ -74,7 +81,7 @@ export function parseParts(markdown: string): Part[] {
   const add = (kind: Block["kind"], source: string, line: number, end: number, label?: string): void => {
     const part = parts.at(-1);
     if (part) part.end = end;
-    if (source.trim()) part?.blocks.push({ kind, source, line, end, label, depth, env });
+    if (source.trim()) part?.blocks.push({ kind, source, line, end, label, depth, document });
   };
   const addRow = (line: number, isHeader: boolean, isTopLevel: boolean): void => {
     const cells = cellsOf(lines[line - 1] ?? "");
@@ -121,10 +128,11 @@ const shown = ({ type, content, children }: Token): string => {
   return children?.map(shown).join("") ?? content;
 };
 
-/** A block's text without its markup. Its line breaks stay. */
-export function plainText({ kind, source, env }: Block): string {
+/** A block's text without its markup or any secret. Its line breaks stay. */
+export function plainText({ kind, source: written, document }: Block): string {
+  const source = document.holdsSecrets() ? redact(written) : written;
   if (kind === "code" || !/[*_~`[<&\\]/.test(source)) return source;
   const tokens: Token[] = [];
-  markdownIt().inline.parse(source, markdownIt(), env, tokens);
+  markdownIt().inline.parse(source, markdownIt(), document.env, tokens);
   return tokens.map(shown).join("");
 }

@@ -47,6 +47,8 @@ const TOKEN_SHAPES = {
 };
 /** One pass over the text finds them all. A last underscore is emphasis: `_ghp_…_` */
 const TOKENS = new RegExp(String.raw`(?<![A-Za-z\d])(?:${Object.values(TOKEN_SHAPES).join("|")})(?<!_)`, "g");
+/** Most texts have none of these, and one test is several times faster than the searches. */
+const MAY_HOLD_SECRET = new RegExp(`=|://|earer|EARER|${TOKENS.source}`);
 /** `sk-proj-xxxxxxxx`, and words in one letter case such as `glpat-your-token-goes-here` or `sk-proj-YOUR_KEY_GOES_HERE` */
 const EXAMPLE_TOKEN =
   /x{8}|X{8}|^(?:[a-z]{1,12}\d{0,2}[-_]){2,12}(?:[a-z]{1,12}\d{0,2}|[A-Z]{1,12}(?:[-_][A-Z]{1,12}){1,12})$/;
@@ -138,6 +140,7 @@ function* assignedSecrets(text: string): Generator<Secret> {
 }
 
 function findShapes(text: string): Secret[] {
+  if (!MAY_HOLD_SECRET.test(text)) return [];
   const found = [...assignedSecrets(text)];
   for (const { index, 0: token } of text.matchAll(TOKENS)) {
     found.push({

@@ -2,13 +2,13 @@
 // sentence are an addition. Words inside it or in front of it are a rewrite, unless they only mark it as retired.
 import { groupBy } from "../collections.ts";
 import { parseParts, plainText, type Block } from "./blocks.ts";
-import { redact } from "./secrets.ts";
 import {
   ENTRY_NUMBER,
   isFreeLabel,
   isPlaceholder,
   isSiteKey,
   MARKER,
+  MAY_BE_MARKED,
   namesDeciders,
   STATUS_TAG,
   wordsOf,
@@ -29,37 +29,48 @@ const LEADING_LABEL = new RegExp(`^${LABEL}`);
 /** A field starts on a line of its own, or after a separator: `Date: May 1 · By: Ada`. */
 const FIELD_START = new RegExp(String.raw`(?<=\n|[·|•;.,] | [—–] )(?=${LABEL})`);
 /** After `.`, `!`, `?` or `。` and any closing quote, but not after `e.g.` or `vs.` */
-export const SENTENCE_END = /(?<=[.!?]["'”’)\]*_]{0,3}\s)(?<!\b(?:e\.g|i\.e|vs|cf|approx)\.\s)|(?<=[。！？।؟])/i;
+const SENTENCE_END = /[.!?](?<!\b(?:e\.g|i\.e|vs|cf|approx)\.)["'”’)\]*_]{0,3}\s|[。！？।؟]/gi;
 /** `[x] `, `✅ `, or a list's number that is no markup */
 const TICK = /^\s*(?:\[[ xX~-]\]|[✅✓✔☑☐]\ufe0f?|\d{1,3}[.)])\s+(?=\S)/;
 
 const LONGEST_INLINE_FIELD = 80;
 
-/** A free field ends with its line, unless the next one goes on in lower case. */
-function splitField(field: string, index: number, all: string[]): { text: string; isFree: boolean }[] {
-  const [label] = LEADING_LABEL.exec(field) ?? [];
+export function splitSentences(text: string): string[] {
+  const sentences: string[] = [];
+  let start = 0;
+  for (SENTENCE_END.lastIndex = 0; SENTENCE_END.test(text);)
+    sentences.push(text.slice(start, (start = SENTENCE_END.lastIndex)));
+  if (start < text.length) sentences.push(text.slice(start));
+  return sentences;
+}
+
+const labelOf = (text: string): string => (/[:：]/.test(text) ? (LEADING_LABEL.exec(text)?.[0] ?? "") : "");
+
+/** How much of a field is free. It ends with its line, unless the next one goes on in lower case. */
+function freeLength(field: string, before: string | undefined): number {
+  const label = labelOf(field);
   const length = label && isFreeLabel(label) ? field.search(/\n(?![a-z(])|$/) : 0;
   // In the middle of a line, a long one is a sentence that happens to start with "Related:".
-  const end = length > LONGEST_INLINE_FIELD && all[index - 1]?.endsWith(". ") ? 0 : length;
-  return [
-    { text: field.slice(0, end), isFree: true },
-    ...field
-      .slice(end)
-      .split(SENTENCE_END)
-      .map((text) => ({ text, isFree: false })),
-  ];
+  return length > LONGEST_INLINE_FIELD && before?.endsWith(". ") ? 0 : length;
+}
+
+/** Who decided is protected, whatever the field is called. */
+function decidersLabel(text: string): string {
+  const label = labelOf(text);
+  return label && namesDeciders(label) ? label : "";
 }
 
 function protectedWords(text: string): string {
-  const [label = ""] = LEADING_LABEL.exec(text) ?? [];
-  // Who decided is protected, whatever the field is called.
-  const words = wordsOf(text.slice(label && namesDeciders(label) ? label.length : 0).replace(STATUS_TAG, " "));
+  const words = wordsOf(text.slice(decidersLabel(text).length).replace(STATUS_TAG, " "));
+  const label = words.length < 80 ? labelOf(text) : "";
   return isPlaceholder(words) || (label && isPlaceholder(wordsOf(text.slice(label.length)))) ? "" : words;
 }
 
+const isMarked = (text: string): boolean => MAY_BE_MARKED.test(text);
+
 /** The number may follow a marker: `[Superseded] D-001 Cache`. */
 function withoutNumber(title: string): string {
-  const [marker = ""] = title.search(MARKER) === 0 ? (title.match(MARKER) ?? []) : [];
+  const [marker = ""] = isMarked(title) && title.search(MARKER) === 0 ? (title.match(MARKER) ?? []) : [];
   return `${marker && `${marker} `}${title
     .slice(marker.length)
     .replace(/^[\s:—–-]+(?=\D)/, "")
@@ -71,84 +82,118 @@ export function sentencesOf(block: Block, isTitle = false): Sentence[] {
   const { kind, label } = block;
   const isFreeBlock =
     label !== undefined && (isFreeLabel(label, kind === "cell") || (kind === "value" && isSiteKey(label)));
-  const plain = redact(plainText({ ...block, source: redact(block.source) }));
+  const plain = plainText(block);
   const text = kind === "code" ? plain : plain.replace(TICK, "");
   const rest = isTitle || label === "title" ? withoutNumber(text) : text;
-  const pieces =
-    kind === "code"
-      ? rest.split(/(?<=\n)/).map((text) => ({ text, isFree: false }))
-      : (/[:：]/.test(rest) ? rest.split(FIELD_START) : [rest]).flatMap(splitField);
-
-  let line = block.line + Number(kind === "code" && block.end - block.line >= pieces.length);
-  return pieces.flatMap((piece) => {
-    const first = line + Number(piece.text.startsWith("\n"));
-    line += piece.text.split("\n").length - 1;
-    const text = piece.text.replace(/\s+/g, " ").trim();
-    return text ? { text, words: isFreeBlock || piece.isFree ? "" : protectedWords(text), line: first, block } : [];
-  });
+  const sentences: Sentence[] = [];
+  // A fence's own lines are not in its source.
+  let line = block.line + Number(kind === "code" && block.end - block.line >= rest.trimEnd().split("\n").length);
+  const add = (piece: string, isFree: boolean): void => {
+    const text = /\s\s|[^\S ]/.test(piece) ? piece.replace(/\s+/g, " ").trim() : piece.trim();
+    if (text)
+      sentences.push({
+        text,
+        words: isFree ? "" : protectedWords(text),
+        line: line + Number(piece.startsWith("\n")),
+        block,
+      });
+    for (let at = piece.indexOf("\n"); at >= 0; at = piece.indexOf("\n", at + 1)) line++;
+  };
+  if (kind === "code") for (const code of rest.split(/(?<=\n)/)) add(code, false);
+  else {
+    (/[:：]/.test(rest) ? rest.split(FIELD_START) : [rest]).forEach((field, index, fields) => {
+      const length = isFreeBlock ? field.length : freeLength(field, fields[index - 1]);
+      add(field.slice(0, length), true);
+      for (const sentence of splitSentences(field.slice(length))) add(sentence, false);
+    });
+  }
+  return sentences;
 }
 
 /** How many places a sentence is tried at. More would make a text of alike sentences take quadratic time. */
 const MOST_TRIES = 50;
 
+interface Start {
+  words: string;
+  at: number;
+  isTaken: boolean;
+}
+
+const firstWord = (words: string): string => words.slice(0, words.indexOf(" "));
+
 /** A text's words in one run, with the places where a sentence may start. Each can be claimed once. */
 class WordRun {
   readonly #words: string;
-  readonly #taken = new Set<number>();
-  readonly #byWords: Map<string, { at: number }[]>;
-  readonly #byFirstWord: Map<string, { at: number }[]>;
+  readonly #starts: Start[] = [];
+  /** For a long text, the starts by their words and by their first word, the earliest last. */
+  readonly #index: { exact: Map<string, Start[]>; loose: Map<string, Start[]> } | undefined;
+  readonly #byPlace = new Map<number, Start>();
 
-  constructor(sentences: string[]) {
-    let length = 0;
-    const starts = sentences.filter(Boolean).map((words) => ({ words, at: (length += words.length) - words.length }));
-    this.#words = sentences.join("");
-    starts.reverse();
-    this.#byWords = groupBy(starts, ({ words }) => words);
-    this.#byFirstWord = groupBy(starts, ({ words }) => words.slice(0, words.indexOf(" ")));
+  constructor(pieces: string[]) {
+    let at = 0;
+    for (const words of pieces) {
+      if (!words) continue;
+      const start = { words, at, isTaken: false };
+      this.#starts.push(start);
+      this.#byPlace.set(at, start);
+      at += words.length;
+    }
+    this.#words = pieces.join("");
+    this.#starts.reverse();
+    if (this.#starts.length > MOST_TRIES)
+      this.#index = {
+        exact: groupBy(this.#starts, ({ words }) => words),
+        loose: groupBy(this.#starts, ({ words }) => firstWord(words)),
+      };
   }
 
   /** Where `words` end, if they stand at `next` or at the start of a sentence. */
   claim(words: string, next: number | undefined): number | undefined {
-    const fits = (at: number): boolean => !this.#taken.has(at) && this.#words.startsWith(words, at);
-    const among = (starts: { at: number }[] = []): number | undefined => {
-      while (this.#taken.has(starts.at(-1)?.at ?? -1)) starts.pop();
-      return starts.slice(-MOST_TRIES).findLast(({ at }) => fits(at))?.at;
+    const fits = (start: Start): boolean => !start.isTaken && this.#words.startsWith(words, start.at);
+    const among = (starts: Start[] = [], isWanted = fits): Start | undefined => {
+      while (starts.at(-1)?.isTaken) starts.pop();
+      return starts.slice(-MOST_TRIES).findLast(isWanted);
     };
-    const at =
-      next !== undefined && fits(next)
-        ? next
-        : (among(this.#byWords.get(words)) ?? among(this.#byFirstWord.get(words.slice(0, words.indexOf(" ")))));
-    if (at !== undefined) this.#taken.add(at);
-    return at === undefined ? undefined : at + words.length;
+    const following = next === undefined ? undefined : (this.#byPlace.get(next) ?? { words, at: next, isTaken: false });
+    const start =
+      following && fits(following)
+        ? following
+        : (among(
+            this.#index ? this.#index.exact.get(words) : this.#starts,
+            (start) => start.words === words && fits(start),
+          ) ?? among(this.#index ? this.#index.loose.get(firstWord(words)) : this.#starts));
+    if (start) start.isTaken = true;
+    return start && start.at + words.length;
   }
 }
 
-/** Where an old sentence may start within a new one: at its start, after who decided, and anywhere in a free field. */
-function startsOf({ text, words }: Sentence, clean: (text: string) => string): string[] {
-  if (!words) return wordsOf(clean(text)).split(/(?<= )/);
-  const [label = ""] = LEADING_LABEL.exec(text) ?? [];
-  const split = label && namesDeciders(label) ? label.length : 0;
-  return [text.slice(0, split), text.slice(split)].map((piece) => wordsOf(clean(piece).replace(STATUS_TAG, " ")));
+/** The words of a new text, cut where an old sentence may start: also after who decided, and anywhere in a free field. */
+function piecesOf(sentences: Sentence[], dropsMarkers: boolean): string[] {
+  const pieces: string[] = [];
+  sentences.forEach(({ text, words, block: { kind, label = "" } }, index) => {
+    // `key: value` may stand for a line that said so.
+    if (kind === "value" && sentences[index - 1]?.block.label !== label) pieces.push(wordsOf(label));
+    if (!words) for (const word of wordsOf(text).split(/(?<= )/)) pieces.push(word);
+    else
+      pieces.push(
+        wordsOf(decidersLabel(text)),
+        dropsMarkers && isMarked(text) ? protectedWords(text.replace(MARKER, " ")) : words,
+      );
+  });
+  return pieces;
 }
 
 /** Those of the old sentences that no longer stand among the new ones. */
 export function findLost(before: Sentence[], after: Sentence[]): Sentence[] {
-  const missingFrom = (clean: (text: string) => string): Sentence[] => {
-    const run = new WordRun(
-      after.flatMap((sentence, index) => {
-        const { kind, label = "" } = sentence.block;
-        // `key: value` may stand for a line that said so.
-        const key = kind === "value" && after[index - 1]?.block.label !== label ? wordsOf(label) : "";
-        return [key, ...startsOf(sentence, clean)];
-      }),
-    );
+  const missing = (dropsMarkers: boolean): Sentence[] => {
+    const run = new WordRun(piecesOf(after, dropsMarkers));
     let next: number | undefined;
     // Wrapping can make or hide a sentence's start, so one that still follows the sentence before it stands too.
     return before.filter(({ words }) => words && (next = run.claim(words, next)) === undefined);
   };
-  const lost = missingFrom(String);
-  if (!lost.length || !after.some(({ text }) => text.search(MARKER) >= 0)) return lost;
-  const withoutMarkers = new Set(missingFrom((text) => text.replace(MARKER, " ")));
+  const lost = missing(false);
+  if (!lost.length || !after.some(({ text }) => isMarked(text))) return lost;
+  const withoutMarkers = new Set(missing(true));
   return lost.filter((sentence) => withoutMarkers.has(sentence));
 }
 

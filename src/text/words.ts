@@ -18,6 +18,7 @@ let anyToken: RegExp | undefined;
 
 /** A sentence's words, digits and signs, each with a space after it. Letter case, punctuation and paths are left out. */
 export function wordsOf(text: string): string {
+  if (!text) return "";
   const lower = (/\/|\.md|www\./i.test(text) ? text.replace(PATH, " ") : text).toLowerCase().replaceAll("`", "");
   const tokens = /[^\0-\x7f‐-―‘-”·]/.test(lower)
     ? lower
@@ -34,12 +35,15 @@ export function wordsOf(text: string): string {
   return tokens ? `${tokens.join(" ")} ` : "";
 }
 
-/** The share of words that two results of `wordsOf` have in common, from 0 to 1. */
-export function likeness(a: string, b: string): number {
-  const [left, right] = [new Set(a.split(" ")), new Set(b.split(" "))];
-  let shared = -1;
-  for (const word of left) if (right.has(word)) shared++;
-  return shared / Math.max(1, Math.max(left.size, right.size) - 1);
+/** Measures the share of words that a result of `wordsOf` has in common with another, from 0 to 1. */
+export function likenessTo(words: string): (other: string) => number {
+  const own = new Set(words.split(" "));
+  return (other) => {
+    const others = new Set(other.split(" "));
+    let shared = -1;
+    for (const word of others) if (own.has(word)) shared++;
+    return shared / Math.max(1, Math.max(own.size, others.size) - 1);
+  };
 }
 
 /** Fields and columns that superseding a record edits: its status, date, tags, and links to other records. */
@@ -75,9 +79,12 @@ export const isPlaceholder = (words: string): boolean =>
     words,
   );
 
-const RETIRED = String.raw`(?:(?:partially|partly|now) )?(?:super[sc]eded|deprecated|amended|obsolete)`;
+const RETIRED_WORD = "(?:super[sc]eded|deprecated|amended|obsolete)";
+const RETIRED = `(?:(?:partially|partly|now) )?${RETIRED_WORD}`;
 /** ` by D-003`, ` on 2026-03-01`, `, see ADR 7` */
 const REFERENCE = String.raw`(?:[ ,;:—–-]{1,3}(?:(?:by|in|on|per|see|and) )?(?:(?:ADR|Decision) )?[a-z#-]{0,10}\d[\w.-]{0,20})`;
+
+export const MAY_BE_MARKED = new RegExp(RETIRED_WORD, "i");
 
 /** Words that only mark a sentence as retired: `[Superseded by D-003]`, `(amended in March)`, `⚠️ DEPRECATED:` */
 export const MARKER = new RegExp(

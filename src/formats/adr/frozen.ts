@@ -3,10 +3,11 @@ import { isOfType, type Change } from "../../core/doc.ts";
 import { recheckWith, type Lookup } from "../../core/lookup.ts";
 import type { Rule, Violation } from "../../core/rule.ts";
 import { GateError } from "../../errors.ts";
+import { restoreLog } from "../../policies/append-only/fixes.ts";
 import { findLossesInPlace } from "../../policies/surviving-words/compare.ts";
-import { describeRewrite } from "../../policies/surviving-words/describe.ts";
+import { describeRewrite, extentOf } from "../../policies/surviving-words/describe.ts";
 import { lossesIn } from "../../policies/surviving-words/record.ts";
-import { count, quote } from "../../text/wording.ts";
+import { quote } from "../../text/wording.ts";
 import { ACCEPTED, PATH } from "./examples.ts";
 import { standingOf } from "./status.ts";
 import { adr, Adr } from "./types.ts";
@@ -34,17 +35,17 @@ function findViolations(change: Change<Adr>, now: Date): Violation[] {
         message,
         help: `Restore it. ${SUPERSEDE}`,
         removed: { path: side.path, line: 1 },
+        fix: restoreLog({ ...change, parents }),
       },
     ];
   }
 
   const violations = lossesIn({ ...change, parents }, findLossesInPlace).flatMap((loss): Violation | [] => {
-    const { length } = loss.lost;
     if (!loss.now) return [];
     return {
       ...common,
       key: "changed",
-      message: `This ADR lost ${length > 1 ? count(length, "sentence") : "a sentence"} after it was accepted.`,
+      message: `This ADR was rewritten after it was accepted${extentOf(loss)}`,
       help: `Keep the old words, and add a note after them. ${SUPERSEDE}`,
       ...describeRewrite(after, loss, loss.now, now),
     };

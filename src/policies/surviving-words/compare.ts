@@ -1,8 +1,8 @@
 // Follows each entry of an old version into a new one, and tells which of its sentences were lost on the way.
-import { groupBy, matchUp } from "../../collections.ts";
+import { groupBy, matchUp, once } from "../../collections.ts";
 import type { Block } from "../../text/blocks.ts";
 import { findLost, sentencesOf, type Sentence } from "../../text/sentences.ts";
-import { likeness } from "../../text/words.ts";
+import { likenessTo } from "../../text/words.ts";
 import { markOf } from "./headings.ts";
 import type { Outline, Unit } from "./outline.ts";
 
@@ -20,33 +20,42 @@ const MOST_CANDIDATES = 6;
 /** Below this share of common words, a unit in an entry's place is another entry. */
 const LEAST_LIKENESS = 0.3;
 
-const read = { title: new WeakMap<Block, Sentence[]>(), body: new WeakMap<Block, Sentence[]>() };
-
-function cachedSentences(block: Block, isTitle: boolean): Sentence[] {
-  const cache = isTitle ? read.title : read.body;
-  const sentences = cache.get(block) ?? sentencesOf(block, isTitle);
-  cache.set(block, sentences);
-  return sentences;
+function remembered<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as V;
+  };
 }
+
+const titleSentences = remembered((block: Block) => sentencesOf(block, true));
+const bodySentences = remembered((block: Block) => sentencesOf(block));
 
 /** The block that names it. In an ADR that may follow the front matter. */
 export const titleBlock = ({ blocks }: Unit): Block | undefined => blocks.find(({ kind }) => kind !== "value");
 
 export function sentencesIn(unit: Unit, blocks = unit.blocks): Sentence[] {
   const title = titleBlock(unit);
-  return blocks.flatMap((block) => cachedSentences(block, block === title));
+  const sentences: Sentence[] = [];
+  for (const block of blocks)
+    for (const sentence of (block === title ? titleSentences : bodySentences)(block)) sentences.push(sentence);
+  return sentences;
 }
 
 const lostBetween = (old: Unit, now: Unit): Sentence[] =>
   findLost(sentencesIn(old), sentencesIn(now, now.blocks.concat(now.nested)));
 
 const sourceOf = ({ blocks }: Unit): string => blocks.map(({ source }) => source).join("\n");
-const wordsIn = (unit: Unit): string[] => sentencesIn(unit).flatMap(({ words }) => words || []);
+const wordsIn = remembered((unit: Unit) =>
+  sentencesIn(unit)
+    .map(({ words }) => words)
+    .filter(Boolean),
+);
 
-export function markOfUnit(unit: Unit): string | undefined {
+export const markOfUnit = remembered((unit: Unit) => {
   const title = titleBlock(unit);
   return title && markOf(title);
-}
+});
 
 /** The keys by which a changed entry is looked for, the likeliest first. */
 const nameKeys = (unit: Unit): string[] => {
@@ -65,7 +74,7 @@ function isFooter({ old, now, lost }: Loss, before: Outline, after: Outline): bo
 }
 
 /**
- * Each old entry takes one unit of the new version. It takes, in this order: an identical entry; a unit with its name
+ * Each old entry takes one unit of the new version. It takes, in this order: an identical entry, or the only one with its number and title; a unit with its name
  * in which it stands whole; any unit in which it does, since it may have been renumbered; and failing those, the unit
  * that keeps most of it, or the one that has taken its place.
  */
@@ -80,25 +89,43 @@ export function findLosses(before: Outline, after: Outline): Loss[] {
   const open = before.entries.filter((old) => !fate.has(old) && wordsIn(old).length);
   if (!open.length) return [];
 
-  const keyed = after.units
+  const left = after.units
     .filter((unit) => !taken.has(unit) && (unit.isEntry || !unit.owner || !taken.has(unit.owner)))
-    .toSorted((a, b) => Number(a.isEntry) - Number(b.isEntry) || b.line - a.line)
-    .flatMap((unit) => [...new Set([...nameKeys(unit), ...wordsIn(unit)])].map((key) => ({ key, unit })));
-  const index = groupBy(keyed, ({ key }) => key);
+    .sort((a, b) => Number(a.isEntry) - Number(b.isEntry) || b.line - a.line);
+  // An entry that alone has the same number and title is the same entry, which spares most of them the search.
+  const namesakes = groupBy(
+    left.filter(({ isEntry }) => isEntry),
+    (unit) => nameKeys(unit)[0],
+  );
+  for (const [name, [old, twin]] of groupBy(open.filter(markOfUnit), (unit) => nameKeys(unit)[0])) {
+    const [unit, rival] = namesakes.get(name) ?? [];
+    if (!unit || rival || twin || unit.kind !== old.kind) continue;
+    fate.set(old, unit);
+    taken.add(unit);
+  }
+
+  /** By each key, the units that have it, the likeliest last. */
+  const index = once(() => {
+    const units = new Map<string, Unit[]>();
+    for (const unit of left.filter((unit) => !taken.has(unit))) {
+      for (const key of new Set([...nameKeys(unit), ...wordsIn(unit)]))
+        if (!units.get(key)?.push(unit)) units.set(key, [unit]);
+    }
+    return units;
+  });
   function candidates(old: Unit, keys: string[]): Unit[] {
-    const lists = keys.map((key) => {
-      const list: { unit: Unit }[] = index.get(key) ?? [];
-      for (let last; (last = list.at(-1)) && taken.has(last.unit);) list.pop();
-      return list.slice(-MOST_CANDIDATES).reverse();
-    });
-    return [...new Set(lists.flat().map(({ unit }) => unit))]
-      .filter((unit) => isFree(unit, old))
-      .slice(0, MOST_CANDIDATES);
+    const found = new Set<Unit>();
+    for (const key of keys) {
+      const units = index().get(key) ?? [];
+      for (let last; (last = units.at(-1)) && taken.has(last);) units.pop();
+      for (const unit of units.slice(-MOST_CANDIDATES).reverse()) if (isFree(unit, old)) found.add(unit);
+    }
+    return [...found].slice(0, MOST_CANDIDATES);
   }
   const rarestWords = (old: Unit): string[] =>
     wordsIn(old)
-      .filter((words) => index.has(words))
-      .sort((a, b) => (index.get(a)?.length ?? 0) - (index.get(b)?.length ?? 0))
+      .filter((words) => index().has(words))
+      .sort((a, b) => (index().get(a)?.length ?? 0) - (index().get(b)?.length ?? 0))
       .slice(0, MOST_CANDIDATES);
 
   const tried = new Map(open.map((old) => [old, new Map<Unit, Sentence[]>()]));
@@ -137,7 +164,7 @@ export function findLosses(before: Outline, after: Outline): Loss[] {
       next &&
       !isOther &&
       isFree(next, old) &&
-      likeness(wordsIn(old).join(""), wordsIn(next).join("")) >= LEAST_LIKENESS
+      likenessTo(wordsIn(old).join(""))(wordsIn(next).join("")) >= LEAST_LIKENESS
     ) {
       fate.set(old, next);
       taken.add(next);

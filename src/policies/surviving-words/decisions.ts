@@ -9,7 +9,7 @@ import type { Unit } from "./outline.ts";
 import type { RecordDoc } from "./record.ts";
 
 const ISO_DATE = /\b\d{4}-\d\d-\d\d\b/;
-const textOf = (block: Block): string => redact(plainText(block)).replace(/\s+/g, " ").trim();
+const textOf = (block: Block): string => plainText(block).replace(/\s+/g, " ").trim();
 
 /** A row's cells by their columns, lines such as `Why: speed` by their labels, and paragraphs by their headings. */
 function fieldsOf(entry: Unit): [label: string, value: string][] {
@@ -18,7 +18,7 @@ function fieldsOf(entry: Unit): [label: string, value: string][] {
     if (block.kind === "heading") heading = block === titleBlock(entry) ? "" : textOf(block);
     if (block.kind === "heading" || block.kind === "code") return [];
     if (block.label !== undefined) return [[block.label.replace(/[*_`]/g, ""), textOf(block)]];
-    return redact(plainText(block))
+    return plainText(block)
       .split(/\n(?=[A-Z][\w -]{0,24}:)/)
       .map((text) => text.replace(/\s+/g, " ").trim())
       .map((text) => {
@@ -84,4 +84,11 @@ export const readEntries = (log: RecordDoc): LogEntry[] =>
         sentencesIn(entry, entry.blocks.slice(0, 4)).some(({ words }) => words) &&
         (entry.blocks.length > 1 || !entry.nested.length),
     )
-    .map((entry) => ({ key: keyOfUnit(entry), line: entry.line, decision: decisionOf(log, entry) }));
+    .map((entry) => ({
+      key: keyOfUnit(entry),
+      line: entry.line,
+      // Most callers want only the keys.
+      get decision() {
+        return decisionOf(log, entry);
+      },
+    }));

@@ -3,10 +3,8 @@ import { groupBy } from "../../collections.ts";
 import type { ExcerptLine, Violation } from "../../core/rule.ts";
 import { plainText, type Block } from "../../text/blocks.ts";
 import { localTime } from "../../text/dates.ts";
-import { redact } from "../../text/secrets.ts";
-import type { Sentence } from "../../text/sentences.ts";
 import { clip } from "../../text/wording.ts";
-import { likeness } from "../../text/words.ts";
+import { likenessTo } from "../../text/words.ts";
 import { markOfUnit, sentencesIn, titleBlock } from "./compare.ts";
 import { restoreWording, type Rewording } from "./fixes.ts";
 import type { Unit } from "./outline.ts";
@@ -18,12 +16,13 @@ const WIDTH = 88;
 const CONTEXT = 28;
 /** How far apart a block and its rewording are looked for. */
 const REACH = 20;
+const CLOSE_ENOUGH = 0.7;
 
 /** Its heading or first words; of a row, the first cells. */
 export function titleOfUnit(unit: Unit): string {
   const title = titleBlock(unit);
   const blocks = unit.kind === "row" ? unit.blocks.slice(0, 4) : title ? [title] : [];
-  return redact(blocks.map(plainText).join(" | ")).replace(/\s+/g, " ").trim();
+  return blocks.map(plainText).join(" | ").replace(/\s+/g, " ").trim();
 }
 
 /** Names an entry across versions, as far as a rewrite leaves it a name. */
@@ -33,20 +32,27 @@ export const keyOfUnit = (unit: Unit): string => {
 };
 
 /** Both sentences from just before they part, so that a change deep in a long one shows. */
-function aroundDifference(old: string, now: string): [string, string] {
+function aroundDifference(old: string, now: string, width: number): [string, string] {
   let shared = 0;
   while (shared < old.length && old[shared] === now[shared]) shared++;
   const start =
-    Math.max(old.length, now.length) > WIDTH && shared > CONTEXT ? old.indexOf(" ", shared - CONTEXT) + 1 : 0;
+    Math.max(old.length, now.length) > width && shared > CONTEXT ? old.indexOf(" ", shared - CONTEXT) + 1 : 0;
   const from = start > shared ? 0 : start;
-  const cut = (text: string): string => clip(from ? `…${text.slice(from)}` : text, WIDTH);
+  const cut = (text: string): string => clip(from ? `…${text.slice(from)}` : text, width);
   return [cut(old), cut(now)];
 }
 
-const closest = <T>(words: string, candidates: T[], wordsOf: (candidate: T) => string): T | undefined =>
-  candidates
-    .map((candidate) => ({ candidate, score: likeness(words, wordsOf(candidate)) }))
-    .sort((a, b) => b.score - a.score)[0]?.candidate;
+/** The first that is close enough, or else the closest. */
+function closest<T>(words: string, candidates: T[], wordsOf: (candidate: T) => string): T | undefined {
+  const likeness = likenessTo(words);
+  let best: { candidate: T; score: number } | undefined;
+  for (const candidate of candidates) {
+    const score = likeness(wordsOf(candidate));
+    if (!best || score > best.score) best = { candidate, score };
+    if (score > CLOSE_ENOUGH) break;
+  }
+  return best?.candidate;
+}
 
 /** Pairs each block that lost a sentence with the new one that is most like it, between the same unchanged neighbours. */
 function pairBlocks({ old, lost }: SideLoss, entry: Unit): Rewording[] {
@@ -87,19 +93,30 @@ function firstChangedLine(log: RecordDoc, side: RecordDoc, { old, now, after }: 
   );
 }
 
-const hidings = (sentences: Sentence[]): number => sentences.filter(({ text }) => /redacted|\*{3}/i.test(text)).length;
+/** `[redacted]`, `REDACTED` or `***` in the place of words. Bold italics have their stars against a word. */
+const hidings = (block: Block | undefined): number =>
+  block?.source.match(/[[<(]redacted|REDACTED|(?<![\w*])\*{3,}(?![\w*])/g)?.length ?? 0;
 
 /** Text that was hidden by hand may be a secret that no pattern knows, so it is neither quoted nor put back. */
-export const hidesText = ({ old, now }: SideLoss): boolean =>
-  !!now && hidings(sentencesIn(now)) > hidings(sentencesIn(old));
+const hidesText = (rewordings: Rewording[]): boolean => rewordings.some(({ old, now }) => hidings(now) > hidings(old));
 
-/** All of a violation but its words, for an entry that is still there. */
+/** What to say instead of the rule's usual help. */
+const HIDDEN = {
+  help: "Only a secret that plangate recognises may become [REDACTED]. If this was one, rotate it.",
+  exception: "Then waive this rule for the one change.",
+};
+
+/** Completes "… was rewritten after it was committed". */
+export const extentOf = ({ lost }: SideLoss): string =>
+  lost.length > 1 ? `: ${lost.length} of its sentences no longer stand.` : ".";
+
+/** All of a violation but its message, for an entry that is still there. */
 export function describeRewrite(
   log: RecordDoc,
   loss: SideLoss,
   entry: Unit,
   clock: Date,
-): Pick<Violation, "line" | "excerpt" | "removed" | "fix"> {
+): Pick<Violation, "line" | "excerpt" | "removed" | "fix"> & Partial<typeof HIDDEN> {
   const { old, lost, side } = loss;
   const rewordings = pairBlocks(loss, entry);
   const had = new Set(sentencesIn(old).map(({ text }) => text));
@@ -108,15 +125,20 @@ export function describeRewrite(
     const gained = sentencesIn(entry, block ? [block] : []).filter(({ text, words }) => words && !had.has(text));
     const rival = gained.length > 1 ? closest(sentence.words, gained.slice(0, REACH), ({ words }) => words) : gained[0];
     if (rival) had.add(rival.text);
-    const [was, is] = aroundDifference(sentence.text, rival?.text ?? "");
+    const { kind, label } = sentence.block;
+    const lead = kind !== "paragraph" && label ? `${clip(label.replace(/[*_`]/g, ""), 20)}: ` : "";
+    const [was = "", is = ""] = aroundDifference(sentence.text, rival?.text ?? "", WIDTH - lead.length).map(
+      (text) => lead + text,
+    );
     return [
       { line: sentence.line, sign: "-", text: was },
       ...(rival ? [{ line: rival.line, sign: "+" as const, text: is }] : []),
     ];
   });
   const [first] = rewordings;
-  const isHidden = hidesText(loss);
+  const isHidden = hidesText(rewordings);
   return {
+    ...(isHidden && HIDDEN),
     line: Math.min(first ? firstChangedLine(log, side, first) : entry.line, log.model.lines.length || 1),
     excerpt: excerpt.filter(({ sign }) => !isHidden || sign === "+"),
     removed: first && !first.now ? { path: side.path, line: first.old.line } : undefined,

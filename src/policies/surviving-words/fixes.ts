@@ -2,7 +2,7 @@ import { groupBy } from "../../collections.ts";
 import { cellsOf, type Block } from "../../text/blocks.ts";
 import type { Edit, Fix } from "../../text/edits.ts";
 import { redact } from "../../text/secrets.ts";
-import { SENTENCE_END } from "../../text/sentences.ts";
+import { splitSentences } from "../../text/sentences.ts";
 import type { Unit } from "./outline.ts";
 import type { RecordDoc, SideLoss } from "./record.ts";
 
@@ -21,7 +21,7 @@ const committedLines = (side: RecordDoc, { line, end }: Block | Unit): string[] 
 function newWording(old: Block, now: Block): string {
   const isCode = now.kind === "code";
   const split = ({ source }: Block): string[] =>
-    source.split(isCode ? "\n" : SENTENCE_END).map((text) => text.replace(/\s+/g, " ").trim());
+    (isCode ? source.split("\n") : splitSentences(source)).map((text) => text.replace(/\s+/g, " ").trim());
   const had = new Set(split(old));
   const gained = split(now).filter((text) => text && !had.has(text));
   return gained.map((text) => (isCode ? `\`\` ${text} \`\`` : text)).join(isCode ? ". " : " ");

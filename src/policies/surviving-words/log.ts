@@ -7,7 +7,7 @@ import type { Context, Violation } from "../../core/rule.ts";
 import { clip, count, quote } from "../../text/wording.ts";
 import { findLosses } from "./compare.ts";
 import { readEntries } from "./decisions.ts";
-import { describeRewrite, hidesText, keyOfUnit, titleOfUnit } from "./describe.ts";
+import { describeRewrite, extentOf, keyOfUnit, titleOfUnit } from "./describe.ts";
 import { putBack } from "./fixes.ts";
 import { mergeRecords } from "./merge.ts";
 import { movedElsewhere } from "./moved.ts";
@@ -26,16 +26,14 @@ const affected = (run: SideLoss[]): Violation["entries"] => ({
 });
 
 function rewritten(log: RecordDoc, loss: SideLoss, entry: Unit, { now }: Context): Violation {
-  const { old, lost } = loss;
-  const isHidden = hidesText(loss);
+  const details = describeRewrite(log, loss, entry, now);
+  // What was hidden may have been in the old title.
+  const named = details.exception ? entry : loss.old;
   return {
-    key: `changed ${keyOfUnit(old)}`,
-    message: `${nameOf(isHidden ? entry : old)} lost ${lost.length > 1 ? count(lost.length, "sentence") : "a sentence"} after it was committed.`,
-    help: isHidden
-      ? "Only a secret that plangate recognises may become [REDACTED]. If this was one, rotate it."
-      : "Keep the old words. A changed mind is a new entry, or a note after them.",
-    exception: isHidden ? "Then waive this rule for the one change." : undefined,
-    ...describeRewrite(log, loss, entry, now),
+    key: `changed ${keyOfUnit(named)}`,
+    message: `${nameOf(named)} was rewritten after it was committed${extentOf(loss)}`,
+    help: "Keep the old words. A changed mind is a new entry, or a note after them.",
+    ...details,
     blocksAgentWrite: true,
     entries: affected([loss]),
   };

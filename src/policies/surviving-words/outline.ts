@@ -141,7 +141,7 @@ class Outliner {
     const isPart =
       owner !== undefined && !marked && (isSettled || isAspect(heading) || this.repeated.has(heading.source));
 
-    if (!marked && (isPart ? isFreeLabel(heading.source) : isUpkeep(heading))) {
+    if (!marked && (owner ? isFreeLabel(heading.source) : isUpkeep(heading))) {
       this.addUpkeep(section, owner);
     } else if (owner && isPart) {
       this.add("text", [heading], false, owner);
