@@ -1,12 +1,19 @@
-// npm run bench [hooks] [agent] [commands] [pushes]: prints the tables of docs/performance.md.
+// npm run bench [hooks] [agent] [commands] [pushes] [growth]: prints the tables of docs/performance.md.
 import { cpus } from "node:os";
 import { removeScratchFolders, Repo } from "../__tests__/support/repo.js";
 import { benchAgentHook, benchCommands } from "./commands.js";
+import { benchGrowth } from "./growth.js";
 import { benchHooks } from "./hooks.js";
 import { median, time } from "./measure.js";
 import { benchPushes } from "./pushes.js";
 
-const PARTS = { hooks: benchHooks, agent: benchAgentHook, commands: benchCommands, pushes: benchPushes };
+const PARTS = {
+  hooks: benchHooks,
+  agent: benchAgentHook,
+  commands: benchCommands,
+  growth: benchGrowth,
+  pushes: benchPushes,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 try {

@@ -245,16 +245,27 @@ var init_source = __esm({
 });
 
 // src/core/doc.ts
-function whyUnreadable({ reading = "strict" }, { type, path }, { bytes, size }) {
+function hasTooManyHeadings(bytes) {
+  if (bytes.length < 2 * HEADING_LIMIT) return false;
+  let headings = 0;
+  for (let at2 = 0; headings <= HEADING_LIMIT && (at2 = bytes.indexOf("\n#", at2 + 1)) >= 0; ) headings++;
+  return headings > HEADING_LIMIT;
+}
+function bestReading(bytes) {
+  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
+  return new TextDecoder(encoding).decode(bytes).replaceAll("\0", "").replace(/\r\n?/g, "\n");
+}
+function whyUnreadable({ reading = "strict", log: log2 }, { type, path }, { bytes, size }) {
   const isStrict = reading === "strict";
   if (type !== "file") return isStrict ? type : void 0;
   const binary = isBinary2(bytes);
   if (reading === "any" || binary && !isMarkdown(path)) return void 0;
   if (size > SIZE_LIMIT) return "size";
+  if (log2 && hasTooManyHeadings(bytes)) return "headings";
   if (binary || isStrict && !(0, import_node_buffer.isUtf8)(bytes)) return "encoding";
   return isStrict && !bytes.includes(10) && bytes.subarray(0, -1).includes(13) ? "bare-cr" : void 0;
 }
-var import_node_buffer, needsContent, NOTHING, isBinary2, Doc, isOfType, versionsBefore, entryKeys;
+var import_node_buffer, HEADING_LIMIT, needsContent, NOTHING, isBinary2, Doc, isOfType, versionsBefore, entryKeys;
 var init_doc = __esm({
   "src/core/doc.ts"() {
     "use strict";
@@ -262,6 +273,7 @@ var init_doc = __esm({
     init_markdown();
     init_paths();
     init_source();
+    HEADING_LIMIT = 5e4;
     needsContent = (file, { reading }) => file.type === "file" && reading !== "path";
     NOTHING = { bytes: Buffer.alloc(0), size: 0 };
     isBinary2 = (bytes) => bytes.subarray(0, SAMPLE_SIZE).includes(0);
@@ -273,7 +285,8 @@ var init_doc = __esm({
         this.path = file.path;
         this.unreadableReason = whyUnreadable(type, file, content2 ?? NOTHING);
         const { bytes } = content2 ?? NOTHING;
-        this.#bytes = !this.unreadableReason && isBinary2(bytes) ? NOTHING.bytes : bytes;
+        if (this.isSample) this.#bytes = bytes.subarray(0, SAMPLE_SIZE);
+        else this.#bytes = !this.unreadableReason && isBinary2(bytes) ? NOTHING.bytes : bytes;
       }
       type;
       file;
@@ -285,11 +298,13 @@ var init_doc = __esm({
       #model;
       #raw;
       #isClaimed;
-      /** Empty for a binary asset. For an unreadable file, only enough to tell its type, or a log with entries. */
+      /** It is past a limit, so its text is only how it starts. */
+      get isSample() {
+        return this.unreadableReason === "size" || this.unreadableReason === "headings";
+      }
+      /** Empty for a binary asset. For an unreadable file, what can be read, with U+FFFD for the bytes that cannot. */
       get text() {
-        if (this.#text !== void 0) return this.#text;
-        const text = this.#bytes.toString();
-        return this.#text = this.unreadableReason ? text.replace(/[\0\ufffd]/g, "").replace(/\r\n?/g, "\n") : text;
+        return this.#text ??= this.unreadableReason ? bestReading(this.#bytes) : this.#bytes.toString();
       }
       /** The text up to `marker`, without decoding the rest. All of it, where there is no marker. */
       textBefore(marker) {
@@ -740,7 +755,7 @@ function nearest(word, known) {
 }
 function didYouMean(word, known) {
   const match = nearest(word, known);
-  const choices = known.length > LIST_LIMIT ? "plangate explain lists the rules." : `Use ${listOf(known, "or")}.`;
+  const choices = known.length > LIST_LIMIT ? "`plangate explain` lists the rules." : `Use ${listOf(known, "or")}.`;
   return match ? `Did you mean ${quote(match)}? ${choices}` : choices;
 }
 function sameToken(value, allowed) {
@@ -770,6 +785,36 @@ var init_wording = __esm({
     quote = (text) => `"${spellOut(clip(redact(text), QUOTE_LIMIT))}"`;
     LIST_LIMIT = 12;
     count = (amount, one, many = `${one}s`) => `${amount} ${amount === 1 ? one : many}`;
+  }
+});
+
+// src/text/resave.ts
+function isResaveOf(old, now) {
+  const [before, after] = [wordsOf(old), wordsOf(now)];
+  let next = 0;
+  for (const [index, word] of before.entries()) {
+    const candidate = after[next];
+    if (!hasUnknownBytes(word)) {
+      if (candidate !== word) return false;
+      next++;
+    } else if (knownStart(word)) {
+      if (!candidate?.startsWith(knownStart(word))) return false;
+      next++;
+    } else if (candidate !== void 0 && candidate !== before[index + 1]) {
+      next++;
+    }
+  }
+  return next === after.length;
+}
+var UNKNOWN, hasUnknownBytes, wordsOf, knownStart, asciiOutline;
+var init_resave = __esm({
+  "src/text/resave.ts"() {
+    "use strict";
+    UNKNOWN = "\uFFFD";
+    hasUnknownBytes = (text) => text.includes(UNKNOWN);
+    wordsOf = (text) => text.split(/[ \t\n]+/).filter(Boolean);
+    knownStart = (word) => word.replace(/[^\0-\x7f].*/s, "");
+    asciiOutline = (text) => wordsOf(text).map(knownStart).filter(Boolean).join(" ");
   }
 });
 
@@ -806,6 +851,10 @@ var init_unreadable_file = __esm({
         message: "This file is larger than 16 MiB, the most that plangate reads.",
         help: "Move the bulk of it to a file that is not a plan, a log or a skill."
       },
+      headings: {
+        message: "This log has more than 50,000 headings, the most that plangate reads.",
+        help: "Start a new log, and leave this one as it was committed."
+      },
       "bare-cr": {
         message: "This file's lines end in a bare CR, so it reads as one line.",
         help: "Save it with LF line endings."
@@ -816,8 +865,8 @@ var init_unreadable_file = __esm({
       severity: "error",
       types: () => true,
       docs: {
-        summary: "A plan or a log is a regular UTF-8 file, and no gated text is over 16 MiB.",
-        why: "What the gate cannot read it cannot judge, so it does not pass. A file that was already unreadable is reported when it changes, not when it only moves. Links and binary assets among skills are skipped.",
+        summary: "A plan or a log is a regular UTF-8 file, no gated text is over 16 MiB, and no log has over 50,000 headings.",
+        why: "What the gate cannot read it cannot judge, so it does not pass. A file that was already unreadable is reported when it changes, not when it only moves. When a log is saved as UTF-8, every entry that could be read in it must survive. Links and binary assets among skills are skipped.",
         wayOut: "Commit the file itself, saved as UTF-8, or list it under `ignore`."
       },
       compare({ after, parents }) {
@@ -923,6 +972,7 @@ function append(log2, lines) {
   return { line: length + 1, remove: 0, insert: length ? ["", ...lines] : lines };
 }
 function putBack(log2, run2) {
+  if (!run2.every(isLegible)) return void 0;
   const [{ old, above }] = run2;
   const lines = run2.flatMap((damage) => ["", ...committedText(damage)]).slice(1);
   const below = log2.model.entries.find(({ header }) => header ?? !old.header);
@@ -950,6 +1000,7 @@ function restoreOrder(log2, now, committed) {
   return { does: "puts them back in order", edits };
 }
 function undoRewrite(log2, damage, entry2, grammar, context4) {
+  if (!isLegible(damage)) return void 0;
   const { old } = damage;
   const restore = replace(entry2, committedText(damage));
   const [was, is] = [old, entry2].map(({ header }) => header && (grammar.normaliseHeader?.(header.text) ?? header.text));
@@ -964,16 +1015,18 @@ function undoRewrite(log2, damage, entry2, grammar, context4) {
     edits: [restore, append(log2, successor)]
   };
 }
-var textOf, committedText, replace;
+var textOf, committedText, isLegible, replace;
 var init_fixes = __esm({
   "src/policies/append-only/fixes.ts"() {
     "use strict";
     init_doc();
+    init_resave();
     init_secrets();
     init_entries();
     init_formatters();
     textOf = (log2, { start, end }) => log2.slice(start, end);
     committedText = ({ side: side2, old }) => textOf(side2, old).map(redact);
+    isLegible = ({ side: side2, old }) => !side2.unreadableReason || !hasUnknownBytes(old.text);
     replace = ({ start, end }, insert) => ({
       line: start,
       remove: end - start + 1,
@@ -1148,6 +1201,32 @@ function narrowTo(changes, commits, config) {
     return deltas.filter((delta) => paths.has(pathOf(delta)));
   };
   return commits.map((commit) => ({ ...commit, deltas: narrow2(commit.deltas), others: commit.others?.map(narrow2) })).filter(({ deltas, others = [] }) => deltas.length || others.some(({ length }) => length));
+}
+async function versionsIn(history, changes, source, config) {
+  const commits = narrowTo(changes, history, config);
+  await source.prefetch?.(
+    filesToRead(
+      commits.flatMap(({ deltas }) => deltas),
+      config
+    )
+  );
+  const mayBeMoves = commits.map(({ deltas }) => {
+    const unpaired = deltas.filter(({ before, after }) => !before || !after);
+    return unpaired.some(({ before }) => before) && unpaired.some(({ after }) => after) ? unpaired : [];
+  });
+  const pairs = await loadPairs(mayBeMoves, source, config);
+  const versions = new Map(changes.map((change) => [change, []]));
+  const byPath = /* @__PURE__ */ new Map();
+  for (const [change, own] of versions)
+    for (const { path } of [change, ...versionsBefore(change)]) byPath.set(path, own);
+  commits.forEach(({ deltas }, index) => {
+    for (const { after } of deltas) if (after) byPath.get(after.path)?.push(after);
+    for (const { before, after } of pairs[index] ?? []) {
+      const own = after && byPath.get(after.path);
+      if (before && own) byPath.set(before.path, own);
+    }
+  });
+  return versions;
 }
 async function howItWasMade({ source, config, askers }) {
   const all = await source.commits(config);
@@ -1514,7 +1593,7 @@ var init_blocks = __esm({
 });
 
 // src/text/words.ts
-function wordsOf(text) {
+function wordsOf2(text) {
   if (!text) return "";
   const lower = (/\/|\.md|www\./i.test(text) ? text.replace(PATH, " ") : text).toLowerCase().replaceAll("`", "");
   const tokens = /[^\0-\x7f‐-―‘-”·]/.test(lower) ? lower.normalize("NFKC").replaceAll("\uFE0F", "").match(
@@ -1598,9 +1677,9 @@ function decidersLabel(text) {
   return label && namesDeciders(label) ? label : "";
 }
 function protectedWords(text) {
-  const words4 = wordsOf(text.slice(decidersLabel(text).length).replace(STATUS_TAG, " "));
+  const words4 = wordsOf2(text.slice(decidersLabel(text).length).replace(STATUS_TAG, " "));
   const label = words4.length < 80 ? labelOf(text) : "";
-  return isPlaceholder(words4) || label && isPlaceholder(wordsOf(text.slice(label.length))) ? "" : words4;
+  return isPlaceholder(words4) || label && isPlaceholder(wordsOf2(text.slice(label.length))) ? "" : words4;
 }
 function withoutNumber(title2) {
   const [marker = ""] = isMarked(title2) && title2.search(MARKER) === 0 ? title2.match(MARKER) ?? [] : [];
@@ -1638,11 +1717,11 @@ function sentencesOf(block, isTitle = false) {
 function piecesOf(sentences, dropsMarkers) {
   const pieces = [];
   sentences.forEach(({ text, words: words4, block: { kind, label = "" } }, index) => {
-    if (kind === "value" && sentences[index - 1]?.block.label !== label) pieces.push(wordsOf(label));
-    if (!words4) for (const word of wordsOf(text).split(/(?<= )/)) pieces.push(word);
+    if (kind === "value" && sentences[index - 1]?.block.label !== label) pieces.push(wordsOf2(label));
+    if (!words4) for (const word of wordsOf2(text).split(/(?<= )/)) pieces.push(word);
     else
       pieces.push(
-        wordsOf(decidersLabel(text)),
+        wordsOf2(decidersLabel(text)),
         dropsMarkers && isMarked(text) ? protectedWords(text.replace(MARKER, " ")) : words4
       );
   });
@@ -1997,18 +2076,18 @@ function aroundDifference(old, now, width) {
   const cut2 = (text) => clip(from ? `\u2026${text.slice(from)}` : text, width);
   return [cut2(old), cut2(now)];
 }
-function closest2(words4, candidates, wordsOf3) {
+function closest2(words4, candidates, wordsOf4) {
   const likeness = likenessTo(words4);
   let best;
   for (const candidate of candidates) {
-    const score = likeness(wordsOf3(candidate));
+    const score = likeness(wordsOf4(candidate));
     if (!best || score > best.score) best = { candidate, score };
     if (score > CLOSE_ENOUGH) break;
   }
   return best?.candidate;
 }
 function pairBlocks({ old, lost }, entry2) {
-  const wordsOf3 = (unit) => (block) => sentencesIn(unit, [block]).map(({ words: words4 }) => words4).join("");
+  const wordsOf4 = (unit) => (block) => sentencesIn(unit, [block]).map(({ words: words4 }) => words4).join("");
   const harmed = new Set(lost.map(({ block }) => block));
   const had = new Set(old.blocks.map(({ source }) => source));
   const places = groupBy(entry2.blocks.entries(), ([, { source }]) => source);
@@ -2019,7 +2098,7 @@ function pairBlocks({ old, lost }, entry2) {
     const unchanged = near.findIndex(({ source }) => had.has(source));
     const gap = near.slice(0, unchanged < 0 ? void 0 : unchanged).filter(({ kind }) => kind === block.kind);
     const after = entry2.blocks[next - 1]?.end ?? entry2.line - 1;
-    const now = same && !harmed.has(block) ? same[1] : gap.length > 1 ? closest2(wordsOf3(old)(block), gap, wordsOf3(entry2)) : gap[0];
+    const now = same && !harmed.has(block) ? same[1] : gap.length > 1 ? closest2(wordsOf4(old)(block), gap, wordsOf4(entry2)) : gap[0];
     if (now) next = entry2.blocks.indexOf(now, next) + 1;
     return harmed.has(block) ? { old: block, now, after } : [];
   });
@@ -3447,7 +3526,7 @@ var init_entry_format = __esm({
 });
 
 // src/policies/append-only/first-committed.ts
-var FIRST_BATCH, LARGEST_BATCH, firstCommitted;
+var FIRST_BATCH, LARGEST_BATCH, FEW_KEYS, firstCommitted;
 var init_first_committed = __esm({
   "src/policies/append-only/first-committed.ts"() {
     "use strict";
@@ -3455,13 +3534,15 @@ var init_first_committed = __esm({
     init_history_lookups();
     FIRST_BATCH = 8;
     LARGEST_BATCH = 256;
+    FEW_KEYS = 8;
     firstCommitted = async ({ source, config, askers }) => {
       const found = new Map([...askers.keys()].map(({ path }) => [path, /* @__PURE__ */ new Map()]));
       const history = await source.logHistory?.(config) ?? [];
+      const versions = await versionsIn(history, [...askers.keys()], source, config);
       const searches = [...askers].map(([change, violations]) => ({
         texts: found.get(change.path),
         missing: new Set(violations.flatMap(({ entries }) => entries?.harmed ?? [])),
-        versions: narrowTo([change], history, config).flatMap(({ deltas }) => deltas.flatMap(({ after }) => after ?? []))
+        versions: versions.get(change) ?? []
       }));
       const types = new Set([...askers.keys()].map(({ type }) => type));
       for (let size = FIRST_BATCH; ; size = Math.min(size * 2, LARGEST_BATCH)) {
@@ -3472,8 +3553,8 @@ var init_first_committed = __esm({
         const byFile = new Map(logs.map((log2) => [log2.file, log2]));
         for (const { files: files3, missing, texts } of batches) {
           for (const log2 of files3.flatMap((file) => byFile.get(file) ?? [])) {
-            if (![...missing].some((key) => log2.text.includes(key))) continue;
-            for (const { key, text } of log2.model.entries) if (missing.delete(key)) texts?.set(key, text);
+            const mayHaveOne = missing.size > FEW_KEYS || [...missing].some((key) => log2.text.includes(key));
+            for (const { key, text } of mayHaveOne ? log2.model.entries : []) if (missing.delete(key)) texts?.set(key, text);
             log2.release();
           }
         }
@@ -3546,6 +3627,11 @@ var init_order = __esm({
 });
 
 // src/policies/append-only/trace.ts
+function readableEntries(log2) {
+  const entries = log2?.model.entries ?? [];
+  if (!log2?.unreadableReason) return entries;
+  return entries.slice(0, log2.isSample ? -1 : void 0).filter(({ header, text }) => header ?? isText(text));
+}
 function isIntact(old, now) {
   if (old.text === now.text) return true;
   if ((old.header ?? now.header) && old.lines.length !== now.lines.length) return false;
@@ -3569,11 +3655,13 @@ function traceEntries(change, grammar) {
   if (isPlainAppend(change, grammar) || !change.parents.some(Boolean)) return history;
   const current = change.after?.model.entries ?? [];
   const isMerge = change.parents.length > 1;
-  const inBase = isMerge && change.base && !change.base.unreadableReason ? change.base.model.entries : [];
+  const inBase = isMerge ? readableEntries(change.base) : [];
+  const keys = [...change.parents, change.base].some((doc) => doc?.unreadableReason) ? ACROSS_ENCODINGS : MATCH_KEYS3;
+  const survives = (old, now) => isIntact(old, now) || keys === ACROSS_ENCODINGS && hasUnknownBytes(old.text) && isResaveOf(old.text, now.text);
   const sides = change.parents.map((doc) => {
-    const entries = doc && !(doc.unreadableReason && change.after) ? doc.model.entries : [];
-    const fate = counterparts2(entries, current);
-    const origin = counterparts2(entries, inBase);
+    const entries = change.after ? readableEntries(doc) : doc?.model.entries ?? [];
+    const fate = counterparts2(entries, current, keys);
+    const origin = counterparts2(entries, inBase, keys);
     return {
       doc,
       entries,
@@ -3596,9 +3684,9 @@ function traceEntries(change, grammar) {
       const base = side2.origin.get(old);
       const followsOtherSide = ({ versions }) => {
         const theirs = versions.get(base ?? old.key);
-        return theirs ? !!now && theirs.text !== base?.text && isIntact(theirs, now) : !!base && !now;
+        return theirs ? !!now && theirs.text !== base?.text && survives(theirs, now) : !!base && !now;
       };
-      const isWhole = now && (isIntact(old, now) || base && isIntact(base, now));
+      const isWhole = now && (survives(old, now) || base && survives(base, now));
       const subject = now ?? base ?? old.text;
       if (side2.doc && !isWhole && !others.some(followsOtherSide) && !(isMerge && reported.has(subject))) {
         reported.add(subject);
@@ -3617,17 +3705,25 @@ function traceEntries(change, grammar) {
   history.misplaced = current.slice(0, current.findLastIndex(isCommitted) + 1).filter((entry2) => entry2.header && !isCommitted(entry2));
   return history;
 }
-var bodyText, counterparts2;
+var bodyText, MATCH_KEYS3, ACROSS_ENCODINGS, counterparts2, isText;
 var init_trace = __esm({
   "src/policies/append-only/trace.ts"() {
     "use strict";
     init_collections();
     init_markdown();
+    init_resave();
     init_secrets();
     init_entries();
     init_order();
     bodyText = (entry2) => bodyOf(entry2).map(({ text }) => text).join("\n") || void 0;
-    counterparts2 = (entries, others) => matchUp(entries, others, [({ text }) => text, ({ key }) => key, bodyText]);
+    MATCH_KEYS3 = [({ text }) => text, ({ key }) => key, bodyText];
+    ACROSS_ENCODINGS = [
+      ...MATCH_KEYS3,
+      ({ text }) => asciiOutline(text),
+      ({ key }) => asciiOutline(key)
+    ];
+    counterparts2 = (entries, others, keys = MATCH_KEYS3) => matchUp(entries, others, keys);
+    isText = (text) => asciiOutline(text) !== "" && !/[^\P{Cc}\t\n]/u.test(text);
   }
 });
 
@@ -6814,6 +6910,7 @@ function publish({ rule, severity, path, violation: violation2 }, waiver) {
 
 // src/core/judge.ts
 init_collections();
+init_resave();
 init_doc();
 init_rule();
 init_unreadable_file();
@@ -6829,8 +6926,12 @@ var MATCH_KEYS2 = [
 ];
 function subtractOld(rule, change, after, context4) {
   const inspect = (doc) => doc && !doc.unreadableReason ? (rule.inspect?.(doc, context4) ?? []).map((violation2) => ({ violation: violation2, doc })) : [];
-  const current = inspect(after);
-  if (!current.length) return { fresh: [], old: 0 };
+  const all = inspect(after);
+  if (!all.length) return { fresh: [], old: 0 };
+  const unreadable = versionsBefore(change).filter(({ unreadableReason }) => unreadableReason);
+  const resaved = new Set(unreadable.flatMap(entryKeys).map(asciiOutline));
+  const isResaved = ({ violation: violation2 }) => resaved.size > 0 && violation2.entries?.faulty.every((key) => resaved.has(asciiOutline(key))) === true;
+  const current = all.filter((found) => !isResaved(found));
   const [first = [], ...others] = versionsBefore(change).map(inspect);
   const inBase = others.length ? inspect(change.base) : [];
   const added2 = others.flatMap((side2) => {
@@ -6840,7 +6941,7 @@ function subtractOld(rule, change, after, context4) {
   const old = [first.concat(added2), ...others].map((known) => matchUp(current, known, MATCH_KEYS2)).reduce((most, matches) => matches.size > most.size ? matches : most);
   return {
     fresh: current.filter((found) => !old.has(found)).map(({ violation: violation2 }) => violation2),
-    old: joinByCause([...old.keys()].map(({ violation: violation2 }) => violation2)).length
+    old: joinByCause([...old.keys(), ...all.filter(isResaved)].map(({ violation: violation2 }) => violation2)).length
   };
 }
 function joinByCause(violations) {
@@ -7756,7 +7857,7 @@ function fixParagraphs(finding, { fixCommand }, suggestion) {
   if (!finding.fixDoes || !fixCommand) return [];
   return [`This command ${prose(finding.fixDoes)}:`, codeBlock("sh", [printable(fixCommand)]), noteOf2(finding)];
 }
-function wordsOf2(finding, { takesLabels }) {
+function wordsOf3(finding, { takesLabels }) {
   const usersLines = finding.excerpt.map(({ text }) => text);
   const help = mapCommands(finding.help, (command) => spell(command, { plangate: PLANGATE }), usersLines);
   const [message = "", advice = ""] = explainFinding({ ...finding, help }).split("\n").map(prose);
@@ -7764,7 +7865,7 @@ function wordsOf2(finding, { takesLabels }) {
   return { message, secret, advice, label: takesLabels ? prose(labelHint(finding)) : "" };
 }
 function describeFinding(finding, heading, setting, suggestion) {
-  const { message, secret, advice, label } = wordsOf2(finding, setting);
+  const { message, secret, advice, label } = wordsOf3(finding, setting);
   const excerpt = finding.excerpt.map(({ sign, text }) => `${sign === "|" ? " " : sign} ${printable(text)}`);
   const paragraphs = [
     `${heading}: ${message}`,
@@ -7778,7 +7879,7 @@ function describeFinding(finding, heading, setting, suggestion) {
 }
 var describeWithPlace = (finding, setting) => describeFinding(finding, headingWithPlace(finding, setting), setting);
 function describeBriefly(finding, setting) {
-  const { message, secret, advice, label } = wordsOf2(finding, setting);
+  const { message, secret, advice, label } = wordsOf3(finding, setting);
   const fix = finding.fixDoes && setting.fixCommand && `${code(setting.fixCommand)} ${prose(finding.fixDoes)}.`;
   return [`${headingWithPlace(finding, setting)}:`, message, secret, advice, fix, fix && noteOf2(finding), label].filter(Boolean).join(" ");
 }
@@ -8091,12 +8192,40 @@ async function nearestTrunk(git, trunks, head) {
 // src/sources/push.ts
 init_config2();
 
+// src/git/partial-clone.ts
+var FEW = 4;
+var FETCH2 = ["-c", "fetch.negotiationAlgorithm=noop", "fetch", "--quiet", "--no-tags", "--no-write-fetch-head"];
+var FLAGS = ["--no-recurse-submodules", "--no-auto-gc", "--filter=blob:none", "--stdin"];
+async function promisorRemote(git) {
+  const settings = await git.ask([
+    "config",
+    "--get-regexp",
+    String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`
+  ]);
+  const [, marked, named] = /^remote\.(.*)\.promisor true$|^extensions\.partialclone (.*)$/m.exec(settings ?? "") ?? [];
+  return marked ?? named;
+}
+async function prefetchBlobs(git, files2) {
+  const ids2 = [...new Set(files2.flatMap(({ id, type }) => type === "submodule" ? [] : id ?? []))];
+  const remote = ids2.length > FEW && !git.options.prefetch && await promisorRemote(git);
+  if (!remote) return;
+  const listing = ["rev-list", "--objects", "--no-object-names", "--missing=allow-any", "--ignore-missing", "--stdin"];
+  const present = new Set(await git.list(listing, `${ids2.join("\n")}
+`));
+  const lacked = ids2.filter((id) => !present.has(id));
+  if (lacked.length) await git.text([...FETCH2, ...FLAGS, "--", remote], `${lacked.join("\n")}
+`);
+}
+
 // src/sources/range.ts
 async function tipToTipSource(git, from, to) {
   return {
     parents: from ? await diffCommits(git, [{ commit: to, parent: from }]) : [(await listFiles(git, to)).map((after) => ({ after }))],
     hasPast: true,
-    read: (files2) => readBlobs(git, files2),
+    async read(files2) {
+      await prefetchBlobs(git, files2);
+      return readBlobs(git, files2);
+    },
     trusted: from ? { name: `commit ${from.slice(0, 7)}`, files: filesAt(git, from) } : void 0,
     ownFiles: filesAt(git, to),
     listFiles: () => listFiles(git, to),

@@ -53,6 +53,16 @@ describe("the fix that a block names", () => {
     expect([repo.read(LOG), repo.read(PLAN)]).toEqual([REWRITTEN, plan()]);
   });
 
+  test("a push of a branch that is not checked out", () => {
+    const repo = published();
+    repo.git("checkout", "-qb", "topic");
+    repo.commit({ [LOG]: REWRITTEN });
+    repo.git("checkout", "-q", "main");
+    expectPassed(follow(repo, repo.tryGit(["push", "origin", "topic"]), /fix/));
+    expectPassed(commit(repo, "-a"));
+    expectPassed(repo.tryGit(["push", "origin", "topic"]));
+  });
+
   test("check --head, of a branch that is not checked out", () => {
     const repo = published();
     repo.git("checkout", "-qb", "topic");
@@ -68,6 +78,18 @@ test("a list that is cut short names the command that gives all of it", () => {
   const plans = Object.fromEntries(Array.from({ length: 52 }, (_, n) => [`plans/${100 + n}-a/plan.md`, plan("Nope")]));
   const repo = published(plans);
   expect(JSON.parse(follow(repo, repo.cli(["check", "--all"]), /json/).stdout).summary.errors).toBe(52);
+});
+
+test("a Status that moved with other lines", () => {
+  const repo = published();
+  repo.write({ [PLAN]: plan("Done", "Else.") });
+  expectPassed(follow(repo, commit(repo, "-a"), /set-status/));
+  expect([repo.git("status", "-s"), repo.check(["--base", "origin/main"]).findings]).toEqual(["", []]);
+});
+
+test.each([["check --nope"], ["check --waive nope"], ["decisions 99"]])("the refusal of %s", (command) => {
+  const repo = published();
+  expectPassed(follow(repo, repo.cli(command.split(" ")), /plangate/));
 });
 
 describe("git revert of a commit", () => {
@@ -175,6 +197,15 @@ describe("unsharing a plan", () => {
     expectPassed(follow(repo, commit(repo, "-a"), /PLANGATE_WAIVE/));
     expectPassed(repo.tryGit(["push"]));
     expect([repo.git("ls-files", FOLDER), audit(repo)]).toEqual(["", ["warning"]]);
+  });
+
+  test("at the push, which leaves what is staged out of the waiver's commit", () => {
+    const repo = unshared();
+    repo.commit();
+    repo.stage({ "a.txt": "a" });
+    expectPassed(follow(repo, repo.tryGit(["push"]), /PLANGATE_WAIVE/));
+    expectPassed(repo.tryGit(["push"]));
+    expect(repo.git("status", "-s")).toBe("A  a.txt\n");
   });
 });
 

@@ -67,6 +67,21 @@ test("what the base did meanwhile is not the branch's, but its configuration rul
   expect(net(repo, "--head", "topic")).toEqual(["status-line:2?"]);
 });
 
+test("an entry may be put back as it was first committed, in logs that have since moved together", () => {
+  const [first, second] = ["plans/001-a", "plans/002-b"].map((folder) => `${folder}/decisions.md`);
+  const archived = (path) => path.replace("plans/", "plans/archive/");
+  const repo = Repo.with({ [first]: log(1, 2), [second]: log(3, entry(1, "Theirs")) });
+  repo.commit({ [first]: REWRITTEN, [second]: log(3, entry(1, "Else")) });
+  repo.commit({
+    [first]: null,
+    [second]: null,
+    [archived(first)]: REWRITTEN,
+    [archived(second)]: log(3, entry(1, "Else")),
+  });
+  repo.stage({ [archived(first)]: log(1, 2), [archived(second)]: log(3, 1) });
+  expect(repo.check().findings.map(({ path }) => path)).toEqual([archived(second)]);
+});
+
 test("unrelated histories: everything is new", () => {
   const repo = Repo.with({ [PLAN]: plan("Nope") });
   repo.git("checkout", "-q", "--orphan", "topic");

@@ -102,6 +102,25 @@ test("any two sequences of appends merge with every entry whole, and the result 
     },
   ));
 
+test("two sides merge cleanly whatever their orders, and the result passes", () => {
+  const inAnyOrder = (numbers) => fc.shuffledSubarray(numbers, { minLength: numbers.length });
+  const sides = fc
+    .tuple(fc.subarray([1, 2, 3]), fc.subarray([4, 5, 6, 7]), fc.subarray([5, 6, 7, 8, 9]))
+    .chain(([base, ours, theirs]) => fc.tuple(...[base, [...base, ...ours], [...base, ...theirs]].map(inAnyOrder)));
+  return holds(500, sides, fc.boolean(), async ([base, ours, theirs], isReplay) => {
+    const texts = [base, ours, theirs].map((numbers) => log(...numbers));
+    const { text, conflicts } = mergeLogs(...texts, isReplay);
+    const merged = [...text.matchAll(/Subject (\d+)/g)].map(([, n]) => Number(n));
+    expect([conflicts, text, merged.toSorted()]).toEqual([
+      0,
+      log(...merged),
+      [...new Set([...ours, ...theirs])].sort(),
+    ]);
+    expect(brief(await judgeMerge(...[...texts, text].map((version) => ({ [LOG]: version }))))).toEqual([]);
+    if (isReplay) expect(merged.slice(0, ours.length)).toEqual(ours);
+  });
+});
+
 test("a merge keeps the order of both sides, wherever earlier merges put their entries", () =>
   holds(
     300,

@@ -167,6 +167,52 @@ describe("a log that was never well-formed", () => {
   ]);
 });
 
+describe("a log that could not be read", () => {
+  const TEXT = log("# Décisions\n", entry(1, "Café, n'est-ce pas"), 2, "## Crème\nÀ part.\n");
+  const utf16 = Buffer.from(`\ufeff${crlf(TEXT)}`, "utf16le");
+  const rules = async (old, now) => (await judge({ [LOG]: old }, { [LOG]: now })).findings.map(({ rule }) => rule);
+
+  describe.each([
+    ["one byte that is not UTF-8", Buffer.from(TEXT).fill(0xff, 3, 4)],
+    ["Latin-1", Buffer.from(TEXT, "latin1")],
+    ["UTF-16", utf16],
+    ["big-endian UTF-16", Buffer.from(utf16).swap16()],
+    ["UTF-16 with no BOM", utf16.subarray(2)],
+    ["bare CRs", TEXT.replaceAll("\n", "\r")],
+  ])("%s", (_, old) => {
+    test("may be saved as UTF-8, old violations and all", async () => {
+      expect(await rules(old, log(TEXT, 3))).toEqual([]);
+      expect(await rules(old, log(TEXT, badDot(3)))).toEqual(["decision-format"]);
+    });
+
+    test.each([
+      ["a word changed", "Answer 2", "Answer 3"],
+      ["a word changed beside a letter that is not ASCII", "Café,", "Thé,"],
+      ["a word put in", "À part", "À ne pas part"],
+      ["an entry dropped", entry(2), ""],
+    ])("but not with %s", async (_, from, to) => {
+      expect(await rules(old, TEXT.replace(from, to))).toEqual(["decisions-append-only"]);
+    });
+  });
+
+  test("a stray byte may go, and a fix never writes one that it could not read", async () => {
+    const old = Buffer.concat([Buffer.from(log(1, 2)), Buffer.from([0xff, 0x0a])]);
+    expect(await rules(old, log(1, 2))).toEqual([]);
+    expect(await fixedText({ [LOG]: old }, { [LOG]: log(2) })).toBe(log(1, 2));
+    expect(await fixedText({ [LOG]: old }, { [LOG]: log(1) })).toBeUndefined();
+  });
+
+  test("bytes that are no text may be replaced", async () => {
+    expect(await rules(Buffer.from([0, 1, 0x41, 0xff, 2]), log(1))).toEqual([]);
+  });
+
+  test("past the limit on headings it is refused, and the entries that it starts with stay guarded", async () => {
+    const flood = log(1, 2, "##\n".repeat(50_000));
+    expect(await rules(log(1, 2), flood)).toEqual(["unreadable-file"]);
+    expect(words(await judge({ [LOG]: flood }, { [LOG]: REWRITTEN }))).toContain(`${id(1)} was changed`);
+  });
+});
+
 describe("redaction", () => {
   const saying = (text) => log(entry(1, text));
   const leaked = { [LOG]: saying('API_KEY="s3cret-one" and DB_PASSWORD=s3cret-two') };

@@ -7,6 +7,7 @@ import { typesOf } from "../core/paths.ts";
 import type { Context, Rule, Violation } from "../core/rule.ts";
 import { Git } from "../git/git.ts";
 import { readBlobs } from "../git/objects.ts";
+import { prefetchBlobs } from "../git/partial-clone.ts";
 import { listFiles } from "../git/trees.ts";
 
 /** A key such as "1" may be in many logs, of which the one at the same path is tried first. */
@@ -16,6 +17,7 @@ const PUT_BACK = { soften: true, help: "A later commit put it back.", exception:
 /** The logs of a commit that have an entry, by its key. */
 async function logsByKey(git: Git, commit: string, config: Config): Promise<(key: string) => Doc[]> {
   const files = (await listFiles(git, commit)).filter((file) => typesOf(file, config).some(({ log }) => log));
+  await prefetchBlobs(git, files);
   const logs = await loadDocs(files, { read: (wanted) => readBlobs(git, wanted) }, config);
   const entries = logs.flatMap((log) => {
     const keys = log.isClaimed && !log.unreadableReason ? entryKeys(log) : [];

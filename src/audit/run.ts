@@ -10,6 +10,7 @@ import { unreadableFile } from "../core/unreadable-file.ts";
 import { Git } from "../git/git.ts";
 import { findMergeBase, listCommits, type CommitInfo } from "../git/history.ts";
 import { blobSizes, readBlobs } from "../git/objects.ts";
+import { prefetchBlobs } from "../git/partial-clone.ts";
 import { diffCommits } from "../git/trees.ts";
 import { trailerWaivers } from "../sources/waivers.ts";
 import { unlessPutBack } from "./put-back.ts";
@@ -37,6 +38,7 @@ async function* batches(
   config: Config,
 ): AsyncGenerator<{ steps: Step[]; blobs: Map<string, Content> }> {
   const wanted = steps.map(({ parents }) => filesToRead(parents.flat(), config));
+  await prefetchBlobs(git, wanted.flat());
   const sizes = await blobSizes(git, [...new Set(wanted.flat().flatMap(({ id }) => id ?? []))]);
   for (let start = 0, end = 0; start < steps.length; start = end) {
     for (let bytes = 0; end < steps.length && bytes < BATCH_BYTES && end - start < BATCH_COMMITS; end++) {
@@ -82,6 +84,7 @@ export async function* audit(
       base,
       hasPast: true,
       read: (files) => readBlobs(git, files, blobs),
+      prefetch: (files) => prefetchBlobs(git, files),
       ownFiles: () => Promise.resolve(new Map()),
       listFiles: () => Promise.resolve([]),
       // Any commit in history may be a squash.

@@ -23,7 +23,8 @@ export async function run(
   // A number is a plan's before it is an ADR's.
   const plans = plan === undefined ? [] : named.filter(({ type }) => !type.decisions);
   const wanted = new Set((plans.length ? plans : named).map(({ path }) => path));
-  if (plan !== undefined && !wanted.size) throw new GateError(`There is no plan "${plan}". plangate board lists them.`);
+  if (plan !== undefined && !wanted.size)
+    throw new GateError(`There is no plan "${plan}". \`plangate board\` lists them.`);
 
   // Every log is read, since a decision may be superseded from another plan.
   const trail = buildTrail(docs);

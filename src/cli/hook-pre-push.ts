@@ -6,13 +6,14 @@ import { GateError } from "../errors.ts";
 import { Git } from "../git/git.ts";
 import { isAncestor } from "../git/history.ts";
 import { listRemoteBranches } from "../git/remote.ts";
+import { EMPTY_COMMIT } from "../report/commands.ts";
 import { printable, terminalOf } from "../report/terminal.ts";
-import { renderText } from "../report/text.ts";
+import { renderText, type Commands } from "../report/text.ts";
 import { withoutCodeOnly } from "../sources/code-only.ts";
 import { pushSource, type Push } from "../sources/push.ts";
 import { trackedRemote, type TrackedRemote } from "../sources/tracked-remote.ts";
 import { environmentWaivers } from "../sources/waivers.ts";
-import { commandName } from "./command-name.ts";
+import { branchFixCommand, commandName } from "./command-name.ts";
 import { readStandardInput } from "./input.ts";
 import { printError } from "./output.ts";
 
@@ -22,8 +23,13 @@ const unlessZero = (id: string): string | undefined => (/[^0]/.test(id) ? id : u
 /** Gerrit's and Gitea's ref for a review: `refs/for/main`, `refs/for/refs/heads/main%topic=cache`. */
 const FOR_REVIEW = /^refs\/for\/(?:refs\/heads\/)?([^%]+)/;
 
+interface ListedPush extends Push {
+  /** What to check out to work on it. */
+  local: string;
+}
+
 /** git's lines are `<local ref> <local id> <remote ref> <remote id>`. Tags and deletions pass. */
-function parsePushes(input: string): Push[] {
+function parsePushes(input: string): ListedPush[] {
   return input
     .split(/\r?\n/)
     .filter(Boolean)
@@ -34,10 +40,11 @@ function parsePushes(input: string): Push[] {
           "The pre-push hook did not get git's list of refs. Pass the hook's standard input on to plangate.",
         );
       if (!unlessZero(newTip)) return [];
+      const local = /^refs\/heads\/(\S+)/.exec(line)?.[1] ?? newTip;
       if (ref.startsWith("refs/heads/"))
-        return { branch: ref.slice("refs/heads/".length), oldTip: unlessZero(oldTip), newTip };
+        return { branch: ref.slice("refs/heads/".length), oldTip: unlessZero(oldTip), newTip, local };
       const branch = FOR_REVIEW.exec(ref)?.[1];
-      return branch ? { branch, oldTip: undefined, newTip, isForReview: true } : [];
+      return branch ? { branch, oldTip: undefined, newTip, local, isForReview: true } : [];
     });
 }
 
@@ -46,15 +53,20 @@ interface Verdict {
   isBlocked: boolean;
 }
 
-async function judge(git: Git, push: Push, remote: TrackedRemote, typed: Waiver[]): Promise<Verdict> {
+async function judge(git: Git, push: ListedPush, remote: TrackedRemote, typed: Waiver[]): Promise<Verdict> {
   const { source, base, waivers, isTrunk } = await pushSource(git, push, remote);
   const report = await check(source, { waivers: [...typed, ...waivers] });
   if (!report.findings.length) return { text: "", isBlocked: false };
   // fix starts from the merge base, so it does not see what a forced push takes from a trunk.
   const isFixable = base && (!isTrunk || (await isAncestor(git, base, push.newTip)));
-  const fixCommand = isFixable ? `${await commandName(git)} fix --base ${base.slice(0, 12)}` : undefined;
+  const range = isFixable ? ["--base", base.slice(0, 12)] : undefined;
+  const commands: Commands = {
+    fixCommand: range && (await branchFixCommand(git, push.local, ...range)),
+    listCommand: range && `plangate check ${range.join(" ")} --head ${push.newTip.slice(0, 12)} --format json`,
+    spelling: { plangate: await commandName(git), commit: EMPTY_COMMIT },
+  };
   const blocks = `push ${push.isForReview ? "for review on" : "to"} ${printable(push.branch)}`;
-  const text = renderText(report, { terminal: terminalOf(process.stderr), blocks, fixCommand });
+  const text = renderText(report, { terminal: terminalOf(process.stderr), blocks, ...commands });
   if (!fails(report)) return { text, isBlocked: false };
   const wayOut = remote.fetched.has(push.oldTip)
     ? "The remote has commits that this clone did not have. Pull them first."

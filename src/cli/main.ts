@@ -19,7 +19,7 @@ const oneLine = (message: string): string =>
     .replace(/^error: (.)/, (_, first: string) => first.toUpperCase())
     .replace(
       /\.?(?:\n\((.*)\))?$/,
-      (_, guess?: string) => `. ${guess ?? "plangate help lists the commands and their options."}`,
+      (_, guess?: string) => `. ${guess ?? "`plangate help` lists the commands and their options."}`,
     )
     .replace(/\s+/g, " ");
 
@@ -31,7 +31,7 @@ const program = new Command("plangate")
   .configureOutput({
     writeOut: print,
     writeErr: printError,
-    outputError: (message, write) => write(`plangate: ${printable(oneLine(message))}\n`),
+    outputError: () => undefined,
   })
   .enablePositionalOptions()
   .exitOverride();
@@ -47,8 +47,12 @@ program.commandsGroup("Help:").helpCommand("help [COMMAND]", "Print a command's 
 program.hook("preAction", () => void (process.exitCode = CANNOT_JUDGE));
 program
   .parseAsync(process.argv.length > 2 ? process.argv.slice(2) : ["help"], { from: "user" })
-  .catch((error: unknown) => {
+  .catch(async (error: unknown) => {
     const isCommanders = error instanceof CommanderError;
     process.exitCode = isCommanders && !error.exitCode ? 0 : CANNOT_JUDGE;
-    if (!isCommanders) printError(`plangate: ${printable(describeError(error))}\n`);
+    // commander has printed the help or the version.
+    if (isCommanders && !error.message.startsWith("error: ")) return;
+    let message = printable(isCommanders ? oneLine(error.message) : describeError(error));
+    if (message.includes("`plangate ")) message = await (await import("./command-name.ts")).withCommandsSpelt(message);
+    printError(`plangate: ${message}\n`);
   });

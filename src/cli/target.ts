@@ -3,14 +3,14 @@ import type { Source } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 import { toSlashes } from "../files.ts";
 import { Git } from "../git/git.ts";
-import { findCommit, resolveCommit } from "../git/history.ts";
+import { resolveCommit } from "../git/history.ts";
 import { atRoot, atRootIfAny } from "../git/layout.ts";
-import { EMPTY_COMMIT, shellWord } from "../report/commands.ts";
+import { EMPTY_COMMIT } from "../report/commands.ts";
 import type { Commands } from "../report/text.ts";
 import { allFilesSource, namedFilesSource } from "../sources/disk.ts";
 import { branchSource } from "../sources/range.ts";
 import { stagedSource } from "../sources/staged.ts";
-import { commandName } from "./command-name.ts";
+import { branchFixCommand, commandLine, commandName } from "./command-name.ts";
 
 /** The options with which `check` and `fix` choose what to judge. */
 export interface TargetOptions {
@@ -33,14 +33,7 @@ export interface Target {
 /** More names than these are not repeated under every finding. */
 const MOST_FILES_REPEATED = 5;
 
-const commandLine = (...words: string[]): string => ["plangate", ...words.map(shellWord)].join(" ");
 const asArguments = (files: string[]): string[] => files.map((file) => (file.startsWith("-") ? `./${file}` : file));
-
-/** `fix` works on the checkout, so another branch has to become that first. */
-export async function branchFixCommand(git: Git, head: string, ...flags: string[]): Promise<string> {
-  const isCheckedOut = (await findCommit(git, head)) === (await findCommit(git, "HEAD"));
-  return `${isCheckedOut ? "" : `git checkout ${shellWord(head)} && `}${commandLine("fix", ...flags)}`;
-}
 
 async function commandsOf(git: Git, values: TargetOptions, files: string[], root: string): Promise<Commands> {
   const { base, head, all, strict, waive = [] } = values;
@@ -71,7 +64,7 @@ async function openIndex(git: Git): Promise<Source> {
     if (!(error instanceof GateError && error.message.includes("unresolved conflict"))) throw error;
     if (!(await (await import("../fix/revert.ts")).planRevertFix(git))) throw error;
     throw new GateError(
-      `This revert has a conflict in a decision log. \`${await commandName(git)} fix\` keeps its entries, and leaves the rest reverted.`,
+      "This revert has a conflict in a decision log. `plangate fix` keeps its entries, and leaves the rest reverted.",
     );
   }
 }

@@ -5,7 +5,10 @@ import type { Config } from "./config.ts";
 import type { FileType, Model } from "./format.ts";
 import { SAMPLE_SIZE, SIZE_LIMIT, type Content, type FileRef } from "./source.ts";
 
-export type UnreadableReason = "symlink" | "submodule" | "encoding" | "size" | "bare-cr";
+export type UnreadableReason = "symlink" | "submodule" | "encoding" | "size" | "headings" | "bare-cr";
+
+/** In a log, each may be an entry with violations of its own, so memory grows with them and not with its size. */
+const HEADING_LIMIT = 50_000;
 
 export const needsContent = (file: FileRef, { reading }: FileType): boolean =>
   file.type === "file" && reading !== "path";
@@ -13,8 +16,21 @@ export const needsContent = (file: FileRef, { reading }: FileType): boolean =>
 const NOTHING: Content = { bytes: Buffer.alloc(0), size: 0 };
 const isBinary = (bytes: Buffer): boolean => bytes.subarray(0, SAMPLE_SIZE).includes(0);
 
+function hasTooManyHeadings(bytes: Buffer): boolean {
+  if (bytes.length < 2 * HEADING_LIMIT) return false;
+  let headings = 0;
+  for (let at = 0; headings <= HEADING_LIMIT && (at = bytes.indexOf("\n#", at + 1)) >= 0;) headings++;
+  return headings > HEADING_LIMIT;
+}
+
+/** As much as can be read of a file that is not UTF-8. UTF-16 says so in its first bytes, or shows by its NULs. */
+function bestReading(bytes: Buffer): string {
+  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
+  return new TextDecoder(encoding).decode(bytes).replaceAll("\0", "").replace(/\r\n?/g, "\n");
+}
+
 function whyUnreadable(
-  { reading = "strict" }: FileType,
+  { reading = "strict", log }: FileType,
   { type, path }: FileRef,
   { bytes, size }: Content,
 ): UnreadableReason | undefined {
@@ -23,6 +39,7 @@ function whyUnreadable(
   const binary = isBinary(bytes);
   if (reading === "any" || (binary && !isMarkdown(path))) return undefined;
   if (size > SIZE_LIMIT) return "size";
+  if (log && hasTooManyHeadings(bytes)) return "headings";
   if (binary || (isStrict && !isUtf8(bytes))) return "encoding";
   return isStrict && !bytes.includes(0x0a) && bytes.subarray(0, -1).includes(0x0d) ? "bare-cr" : undefined;
 }
@@ -46,14 +63,18 @@ export class Doc<M extends Model = Model> {
     this.path = file.path;
     this.unreadableReason = whyUnreadable(type, file, content ?? NOTHING);
     const { bytes } = content ?? NOTHING;
-    this.#bytes = !this.unreadableReason && isBinary(bytes) ? NOTHING.bytes : bytes;
+    if (this.isSample) this.#bytes = bytes.subarray(0, SAMPLE_SIZE);
+    else this.#bytes = !this.unreadableReason && isBinary(bytes) ? NOTHING.bytes : bytes;
   }
 
-  /** Empty for a binary asset. For an unreadable file, only enough to tell its type, or a log with entries. */
+  /** It is past a limit, so its text is only how it starts. */
+  get isSample(): boolean {
+    return this.unreadableReason === "size" || this.unreadableReason === "headings";
+  }
+
+  /** Empty for a binary asset. For an unreadable file, what can be read, with U+FFFD for the bytes that cannot. */
   get text(): string {
-    if (this.#text !== undefined) return this.#text;
-    const text = this.#bytes.toString();
-    return (this.#text = this.unreadableReason ? text.replace(/[\0\ufffd]/g, "").replace(/\r\n?/g, "\n") : text);
+    return (this.#text ??= this.unreadableReason ? bestReading(this.#bytes) : this.#bytes.toString());
   }
 
   /** The text up to `marker`, without decoding the rest. All of it, where there is no marker. */

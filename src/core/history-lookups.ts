@@ -1,11 +1,11 @@
 import { groupBy } from "../collections.ts";
-import { loadPairs, toChanges } from "./changes.ts";
+import { filesToRead, loadPairs, toChanges } from "./changes.ts";
 import type { Config } from "./config.ts";
 import { versionsBefore, type Change } from "./doc.ts";
 import { recheckWith, type LookupRequest, type Recheck } from "./lookup.ts";
 import { typesOf } from "./paths.ts";
 import type { Violation } from "./rule.ts";
-import { pathOf, type Commit, type Delta } from "./source.ts";
+import { pathOf, type Commit, type Delta, type FileRef, type Source } from "./source.ts";
 
 /**
  * Keeps, of commits given newest first, the deltas that may be the past of `changes`: those at their paths, and at
@@ -24,6 +24,41 @@ export function narrowTo(changes: Change[], commits: Commit[], config: Config): 
   return commits
     .map((commit) => ({ ...commit, deltas: narrow(commit.deltas), others: commit.others?.map(narrow) }))
     .filter(({ deltas, others = [] }) => deltas.length || others.some(({ length }) => length));
+}
+
+/** For each of `changes`, the versions that `history` gave its file under any of its names, newest first. */
+export async function versionsIn(
+  history: Commit[],
+  changes: Change[],
+  source: Source,
+  config: Config,
+): Promise<Map<Change, FileRef[]>> {
+  const commits = narrowTo(changes, history, config);
+  await source.prefetch?.(
+    filesToRead(
+      commits.flatMap(({ deltas }) => deltas),
+      config,
+    ),
+  );
+  // Only a commit that both adds and deletes has to be read, to tell which file went where.
+  const mayBeMoves = commits.map(({ deltas }) => {
+    const unpaired = deltas.filter(({ before, after }) => !before || !after);
+    return unpaired.some(({ before }) => before) && unpaired.some(({ after }) => after) ? unpaired : [];
+  });
+  const pairs = await loadPairs(mayBeMoves, source, config);
+
+  const versions = new Map(changes.map((change): [Change, FileRef[]] => [change, []]));
+  const byPath = new Map<string, FileRef[]>();
+  for (const [change, own] of versions)
+    for (const { path } of [change, ...versionsBefore(change)]) byPath.set(path, own);
+  commits.forEach(({ deltas }, index) => {
+    for (const { after } of deltas) if (after) byPath.get(after.path)?.push(after);
+    for (const { before, after } of pairs[index] ?? []) {
+      const own = after && byPath.get(after.path);
+      if (before && own) byPath.set(before.path, own);
+    }
+  });
+  return versions;
 }
 
 /** What `Source.commits` says; or by path, what each commit did to a file, newest first. */

@@ -1,5 +1,6 @@
 import { groupBy, matchUp } from "../collections.ts";
-import { Doc, versionsBefore, type Change } from "./doc.ts";
+import { asciiOutline } from "../text/resave.ts";
+import { Doc, entryKeys, versionsBefore, type Change } from "./doc.ts";
 import { appliesTo, type Context, type Rule, type Severity, type Violation } from "./rule.ts";
 import { unreadableFile } from "./unreadable-file.ts";
 
@@ -39,8 +40,15 @@ const MATCH_KEYS = [
 function subtractOld(rule: Rule, change: Change, after: Doc, context: Context): { fresh: Violation[]; old: number } {
   const inspect = (doc: Doc | undefined): ViolationInDoc[] =>
     doc && !doc.unreadableReason ? (rule.inspect?.(doc, context) ?? []).map((violation) => ({ violation, doc })) : [];
-  const current = inspect(after);
-  if (!current.length) return { fresh: [], old: 0 };
+  const all = inspect(after);
+  if (!all.length) return { fresh: [], old: 0 };
+
+  // An unreadable log cannot be inspected. Its entries must survive as they are, so their violations are old.
+  const unreadable = versionsBefore(change).filter(({ unreadableReason }) => unreadableReason);
+  const resaved = new Set(unreadable.flatMap(entryKeys).map(asciiOutline));
+  const isResaved = ({ violation }: ViolationInDoc): boolean =>
+    resaved.size > 0 && violation.entries?.faulty.every((key) => resaved.has(asciiOutline(key))) === true;
+  const current = all.filter((found) => !isResaved(found));
 
   const [first = [], ...others] = versionsBefore(change).map(inspect);
   const inBase = others.length ? inspect(change.base) : [];
@@ -54,7 +62,7 @@ function subtractOld(rule: Rule, change: Change, after: Doc, context: Context): 
     .reduce((most, matches) => (matches.size > most.size ? matches : most));
   return {
     fresh: current.filter((found) => !old.has(found)).map(({ violation }) => violation),
-    old: joinByCause([...old.keys()].map(({ violation }) => violation)).length,
+    old: joinByCause([...old.keys(), ...all.filter(isResaved)].map(({ violation }) => violation)).length,
   };
 }
 

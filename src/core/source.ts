@@ -63,6 +63,8 @@ export interface Source {
   /** True when a person or an agent is known to be typing the change, rather than a generator. */
   byHand?: boolean;
   read: (files: FileRef[]) => Promise<Content[]>;
+  /** Says that these will be read, for a source that gets each from elsewhere. */
+  prefetch?(files: FileRef[]): Promise<void>;
   /** The side whose configuration judges the change, and its name for messages. Without one, the change's own does. */
   trusted?: { name: string; files: FileReader };
   ownFiles: FileReader;

@@ -15,6 +15,10 @@ const WORDING: Record<UnreadableReason, Wording> = {
     message: "This file is larger than 16 MiB, the most that plangate reads.",
     help: "Move the bulk of it to a file that is not a plan, a log or a skill.",
   },
+  headings: {
+    message: "This log has more than 50,000 headings, the most that plangate reads.",
+    help: "Start a new log, and leave this one as it was committed.",
+  },
   "bare-cr": {
     message: "This file's lines end in a bare CR, so it reads as one line.",
     help: "Save it with LF line endings.",
@@ -26,8 +30,9 @@ export const unreadableFile: Rule = {
   severity: "error",
   types: () => true,
   docs: {
-    summary: "A plan or a log is a regular UTF-8 file, and no gated text is over 16 MiB.",
-    why: "What the gate cannot read it cannot judge, so it does not pass. A file that was already unreadable is reported when it changes, not when it only moves. Links and binary assets among skills are skipped.",
+    summary:
+      "A plan or a log is a regular UTF-8 file, no gated text is over 16 MiB, and no log has over 50,000 headings.",
+    why: "What the gate cannot read it cannot judge, so it does not pass. A file that was already unreadable is reported when it changes, not when it only moves. When a log is saved as UTF-8, every entry that could be read in it must survive. Links and binary assets among skills are skipped.",
     wayOut: "Commit the file itself, saved as UTF-8, or list it under `ignore`.",
   },
 

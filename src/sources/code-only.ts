@@ -44,7 +44,7 @@ async function isCodeOnly(git: Git, oldTip: string, newTip: string, configs: Con
 }
 
 /** The pushes that are left to judge. It also tells the script about the configurations that it met. */
-export async function withoutCodeOnly(git: Git, pushes: Push[], remote: TrackedRemote): Promise<Push[]> {
+export async function withoutCodeOnly<P extends Push>(git: Git, pushes: P[], remote: TrackedRemote): Promise<P[]> {
   const trunks = await trunksOf(git, remote);
   const named = pushes.flatMap(({ oldTip }) => oldTip ?? []);
   const lacked = new Set(await lackedObjects(git, named));
@@ -54,7 +54,7 @@ export async function withoutCodeOnly(git: Git, pushes: Push[], remote: TrackedR
   await leaveHints(git, known);
 
   const configs = [DEFAULT_CONFIG, ...known.values()];
-  const left: Push[] = [];
+  const left: P[] = [];
   const judged = mapAhead(pushes, async (push) => {
     const { branch, oldTip, newTip } = push;
     // A trunk is compared from its old tip in any case.

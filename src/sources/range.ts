@@ -3,6 +3,7 @@ import type { Commit, Source } from "../core/source.ts";
 import { Git } from "../git/git.ts";
 import { isAncestor, listCommitIds, listCommits, listSquashes, soundMergeBase } from "../git/history.ts";
 import { readBlobs } from "../git/objects.ts";
+import { prefetchBlobs } from "../git/partial-clone.ts";
 import { diffCommits, filesAt, listFiles } from "../git/trees.ts";
 import { localTrunks } from "../git/trunks.ts";
 
@@ -13,7 +14,10 @@ export async function tipToTipSource(git: Git, from: string | undefined, to: str
       ? await diffCommits(git, [{ commit: to, parent: from }])
       : [(await listFiles(git, to)).map((after) => ({ after }))],
     hasPast: true,
-    read: (files) => readBlobs(git, files),
+    async read(files) {
+      await prefetchBlobs(git, files);
+      return readBlobs(git, files);
+    },
     trusted: from ? { name: `commit ${from.slice(0, 7)}`, files: filesAt(git, from) } : undefined,
     ownFiles: filesAt(git, to),
     listFiles: () => listFiles(git, to),

@@ -4,6 +4,7 @@ import { readIfPresent } from "../files.ts";
 import { Git } from "../git/git.ts";
 import { findMergeBase, listCommits, tipsAmong } from "../git/history.ts";
 import { gitPath } from "../git/layout.ts";
+import { prefetchBlobs } from "../git/partial-clone.ts";
 import { localTrunks, nearestTrunk } from "../git/trunks.ts";
 import { branchSource } from "./range.ts";
 
@@ -49,7 +50,8 @@ export async function uncommittedSource(git: Git, head: Head, draft: Draft): Pro
   const others = id && head.isMerging ? await mergeParents(git) : [];
   const mergeBase = id && others.length ? await findMergeBase(git, [id, ...others]) : undefined;
   const { read, ownFiles, listFiles, byHand } = draft;
-  const own = { read, ownFiles, listFiles, byHand, hasPast: true };
+  const prefetch: Source["prefetch"] = (files) => prefetchBlobs(git, files);
+  const own = { read, ownFiles, listFiles, byHand, hasPast: true, prefetch };
 
   return {
     ...own,

@@ -45,7 +45,7 @@ export function nearest(word: string, known: readonly string[]): string | undefi
 
 export function didYouMean(word: string, known: readonly string[]): string {
   const match = nearest(word, known);
-  const choices = known.length > LIST_LIMIT ? "plangate explain lists the rules." : `Use ${listOf(known, "or")}.`;
+  const choices = known.length > LIST_LIMIT ? "`plangate explain` lists the rules." : `Use ${listOf(known, "or")}.`;
   return match ? `Did you mean ${quote(match)}? ${choices}` : choices;
 }
 

@@ -48,7 +48,9 @@ export async function findPlan({ git, source, config }: Workspace, wanted: strin
     );
   const names = plans.map((doc) => namesOf(doc).name);
   const likely = names.filter((name) => name.toLowerCase().includes(wanted.toLowerCase()));
-  const choices = names.length ? `Give ${listOf(likely.length ? likely : names, "or")}.` : "plangate new writes one.";
+  const choices = names.length
+    ? `Give ${listOf(likely.length ? likely : names, "or")}.`
+    : "`plangate new TITLE` writes one.";
   throw new GateError(`There is no plan ${quote(wanted)}. ${choices}`);
 }
 
@@ -57,7 +59,7 @@ export function readForWriting(root: string, path: string): string {
   const text = rewritableText(root, path);
   if (text === undefined)
     throw new GateError(
-      `${path} is a link, too large or not UTF-8, so it was left alone. plangate check FILE says more.`,
+      `${path} is a link, too large or not UTF-8, so it was left alone. \`plangate check --all\` says more.`,
     );
   assertWritable(root, path);
   return text;

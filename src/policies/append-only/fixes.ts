@@ -1,6 +1,7 @@
 import { versionsBefore, type Change } from "../../core/doc.ts";
 import type { Context } from "../../core/rule.ts";
 import type { Edit, Fix } from "../../text/edits.ts";
+import { hasUnknownBytes } from "../../text/resave.ts";
 import { redact } from "../../text/secrets.ts";
 import { bodyOf, type Entry, type Grammar, type Log } from "./entries.ts";
 import { isReformatted } from "./formatters.ts";
@@ -9,6 +10,8 @@ import type { Damage } from "./trace.ts";
 const textOf = (log: Log, { start, end }: Entry): string[] => log.slice(start, end);
 /** A secret does not come back with its entry. */
 const committedText = ({ side, old }: Damage): string[] => textOf(side, old).map(redact);
+/** What could not be read cannot be written back. */
+const isLegible = ({ side, old }: Damage): boolean => !side.unreadableReason || !hasUnknownBytes(old.text);
 export const replace = ({ start, end }: Entry, insert: string[]): Edit => ({
   line: start,
   remove: end - start + 1,
@@ -20,7 +23,8 @@ function append(log: Log, lines: string[]): Edit {
   return { line: length + 1, remove: 0, insert: length ? ["", ...lines] : lines };
 }
 
-export function putBack(log: Log, run: [Damage, ...Damage[]]): Fix {
+export function putBack(log: Log, run: [Damage, ...Damage[]]): Fix | undefined {
+  if (!run.every(isLegible)) return undefined;
   const [{ old, above }] = run;
   const lines = run.flatMap((damage) => ["", ...committedText(damage)]).slice(1);
   const below = log.model.entries.find(({ header }) => header ?? !old.header);
@@ -64,6 +68,7 @@ export function undoRewrite(
   grammar: Grammar,
   context: Context,
 ): Fix | undefined {
+  if (!isLegible(damage)) return undefined;
   const { old } = damage;
   const restore = replace(entry, committedText(damage));
   const [was, is] = [old, entry].map(({ header }) => header && (grammar.normaliseHeader?.(header.text) ?? header.text));

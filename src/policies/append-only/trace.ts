@@ -1,6 +1,7 @@
 import { matchUp } from "../../collections.ts";
 import type { Change } from "../../core/doc.ts";
 import { mayHaveFences } from "../../text/markdown.ts";
+import { asciiOutline, hasUnknownBytes, isResaveOf } from "../../text/resave.ts";
 import { isRedactionOf } from "../../text/secrets.ts";
 import { bodyOf, type Entry, type EntryLog, type Grammar, type Log } from "./entries.ts";
 import { keepsOrder } from "./order.ts";
@@ -27,8 +28,24 @@ const bodyText = (entry: Entry): string | undefined =>
   bodyOf(entry)
     .map(({ text }) => text)
     .join("\n") || undefined;
-export const counterparts = (entries: Entry[], others: Entry[]): Map<Entry, Entry> =>
-  matchUp(entries, others, [({ text }) => text, ({ key }) => key, bodyText]);
+const MATCH_KEYS = [({ text }: Entry) => text, ({ key }: Entry) => key, bodyText];
+const ACROSS_ENCODINGS = [
+  ...MATCH_KEYS,
+  ({ text }: Entry) => asciiOutline(text),
+  ({ key }: Entry) => asciiOutline(key),
+];
+
+export const counterparts = (entries: Entry[], others: Entry[], keys = MATCH_KEYS): Map<Entry, Entry> =>
+  matchUp(entries, others, keys);
+
+const isText = (text: string): boolean => asciiOutline(text) !== "" && !/[^\P{Cc}\t\n]/u.test(text);
+
+/** Of an unreadable log, not the entry at which a sample ends, nor bytes above the first entry that are no text. */
+function readableEntries(log: Log | undefined): Entry[] {
+  const entries = log?.model.entries ?? [];
+  if (!log?.unreadableReason) return entries;
+  return entries.slice(0, log.isSample ? -1 : undefined).filter(({ header, text }) => header ?? isText(text));
+}
 
 export function isIntact(old: Entry, now: Entry): boolean {
   if (old.text === now.text) return true;
@@ -65,12 +82,14 @@ export function traceEntries(change: Change<EntryLog>, grammar: Grammar): LogHis
 
   const current = change.after?.model.entries ?? [];
   const isMerge = change.parents.length > 1;
-  const inBase = isMerge && change.base && !change.base.unreadableReason ? change.base.model.entries : [];
+  const inBase = isMerge ? readableEntries(change.base) : [];
+  const keys = [...change.parents, change.base].some((doc) => doc?.unreadableReason) ? ACROSS_ENCODINGS : MATCH_KEYS;
+  const survives = (old: Entry, now: Entry): boolean =>
+    isIntact(old, now) || (keys === ACROSS_ENCODINGS && hasUnknownBytes(old.text) && isResaveOf(old.text, now.text));
   const sides = change.parents.map((doc) => {
-    // An unreadable log can still be lost, but its text cannot be compared.
-    const entries = doc && !(doc.unreadableReason && change.after) ? doc.model.entries : [];
-    const fate = counterparts(entries, current);
-    const origin = counterparts(entries, inBase);
+    const entries = change.after ? readableEntries(doc) : (doc?.model.entries ?? []);
+    const fate = counterparts(entries, current, keys);
+    const origin = counterparts(entries, inBase, keys);
     return {
       doc,
       entries,
@@ -94,9 +113,9 @@ export function traceEntries(change: Change<EntryLog>, grammar: Grammar): LogHis
       const base = side.origin.get(old);
       const followsOtherSide = ({ versions }: typeof side): boolean => {
         const theirs = versions.get(base ?? old.key);
-        return theirs ? !!now && theirs.text !== base?.text && isIntact(theirs, now) : !!base && !now;
+        return theirs ? !!now && theirs.text !== base?.text && survives(theirs, now) : !!base && !now;
       };
-      const isWhole = now && (isIntact(old, now) || (base && isIntact(base, now)));
+      const isWhole = now && (survives(old, now) || (base && survives(base, now)));
       const subject = now ?? base ?? old.text;
       if (side.doc && !isWhole && !others.some(followsOtherSide) && !(isMerge && reported.has(subject))) {
         reported.add(subject);
