@@ -1,10 +1,11 @@
-// npm run bench [hooks] [agent] [commands] [pushes] [growth]: prints the tables of docs/performance.md.
+// npm run bench [hooks] [agent] [commands] [pushes] [plans] [growth]: prints the tables of docs/performance.md.
 import { cpus } from "node:os";
 import { removeScratchFolders, Repo } from "../__tests__/support/repo.js";
 import { benchAgentHook, benchCommands } from "./commands.js";
 import { benchGrowth } from "./growth.js";
 import { benchHooks } from "./hooks.js";
 import { median, time } from "./measure.js";
+import { benchPlans } from "./plans.js";
 import { benchPushes } from "./pushes.js";
 
 const PARTS = {
@@ -13,6 +14,7 @@ const PARTS = {
   commands: benchCommands,
   growth: benchGrowth,
   pushes: benchPushes,
+  plans: benchPlans,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 

@@ -1072,6 +1072,13 @@ var init_rules = __esm({
 });
 
 // src/core/log.ts
+function newDecisions({ type: { log: log2 }, parents, after }) {
+  if (!log2 || !after || after.unreadableReason) return [];
+  const known = new Set(parents.flatMap((before) => before ? log2.entries(before) : []).map(({ key }) => key));
+  const added2 = log2.entries(after).flatMap(({ key, decision }) => decision && !known.has(key) ? decision : []);
+  for (const doc of [after, ...parents]) doc?.release();
+  return added2;
+}
 var entriesOf;
 var init_log = __esm({
   "src/core/log.ts"() {
@@ -1288,186 +1295,6 @@ var init_status = __esm({
     STAGES = ["Blocked", "Active", "Review", "Ready", "Draft", "Done", "Dropped"];
     STATUS_EDIT_MODES = ["alone", "with-ticks", "frozen", "free"];
     statusOf = (doc) => doc && !doc.unreadableReason ? doc.type.status?.read(doc.model) : void 0;
-  }
-});
-
-// src/policies/status-edit.ts
-function otherLines(plan2, mode) {
-  const { lines } = plan2.model;
-  const statusLine2 = statusOf(plan2);
-  const others = statusLine2 ? lines.toSpliced(statusLine2.line - 1, 1) : lines;
-  return mode === "with-ticks" ? others.map((text) => text.replace(CHECKBOX, "$1[ ]")) : others;
-}
-function show(sign, plan2, index) {
-  const line = index + (index + 1 < (statusOf(plan2)?.line ?? Infinity) ? 1 : 2);
-  const text = plan2?.model.lines[line - 1];
-  return text === void 0 ? [] : [{ line, sign, text }];
-}
-function otherChange(befores, after, mode) {
-  const now = otherLines(after, mode);
-  const [old = [], ...others] = befores.map((before) => otherLines(before, mode));
-  if (others.length) {
-    const sides = [old, ...others].map((lines) => new Set(lines));
-    const kept = new Set(now);
-    const lost = old.findIndex((text) => !kept.has(text) && sides.every((side2) => side2.has(text)));
-    const gained = now.findIndex((text) => text && !sides.some((side2) => side2.has(text)));
-    return [...show("-", befores[0], lost), ...show("+", after, gained)];
-  }
-  let index = 0;
-  while (index < old.length && old[index] === now[index]) index++;
-  const growth = now.length - old.length;
-  const isInsertion = growth > 0 && now[index + growth] === old[index];
-  const isRemoval = growth < 0 && old[index - growth] === now[index];
-  return [...show("-", befores[0], isInsertion ? -1 : index), ...show("+", after, isRemoval ? -1 : index)];
-}
-function statusMove(change) {
-  const { after } = change;
-  const befores = versionsBefore(change).filter(({ unreadableReason }) => !unreadableReason);
-  const from = validStatusOf(befores[0]);
-  const to = from && validStatusOf(after);
-  return after && from && to && befores.every((before) => validStatusOf(before) !== to) ? { befores, after, from, to } : void 0;
-}
-function stageStatusAlone([before], after, to) {
-  const line = statusOf(before)?.line;
-  if (!before || !line) return void 0;
-  const insert = before.slice(1, Infinity).with(line - 1, `Status: ${to}`);
-  return {
-    note: "Only the Status is staged now: commit it without -a. The rest is in the work tree, for the next commit.",
-    unstages: true,
-    edits: [{ line: 1, remove: after.slice(1, Infinity).length, insert }]
-  };
-}
-function frozenViolations(change) {
-  const befores = versionsBefore(change).filter(({ unreadableReason }) => !unreadableReason);
-  const excerpt = change.after && befores.length ? otherChange(befores, change.after, "frozen") : [];
-  const line = Math.min(excerpt.at(-1)?.line ?? 0, change.after?.model.lines.length ?? 0) || 1;
-  const help = "This repository freezes committed plans. Restore it, and record what changed as a decision or a new plan.";
-  return excerpt.length ? [{ line, key: "frozen", message: "A line other than the Status changed in a committed plan.", help, excerpt }] : [];
-}
-var SECTION, statusEditOption, CHECKBOX, ifMixedInOneCommit, statusEdit;
-var init_status_edit = __esm({
-  "src/policies/status-edit.ts"() {
-    "use strict";
-    init_config();
-    init_doc();
-    init_history_lookups();
-    init_status();
-    SECTION = { key: "status-edit", description: "What may change along with a plan's Status." };
-    statusEditOption = (key, description, mode) => ({
-      section: SECTION,
-      key,
-      schema: choiceSchema(description, STATUS_EDIT_MODES, mode),
-      default: mode
-    });
-    CHECKBOX = /^(\s*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/;
-    ifMixedInOneCommit = (path, from, to, mode) => ifOneCommitDidIt(path, {
-      didIt(change) {
-        const move = statusMove(change);
-        return move?.to === to ? otherChange(move.befores, move.after, mode).length > 0 : void 0;
-      },
-      isAvoidedBySplitting: true,
-      ifSquashed: { fix: void 0, help: "This is fine if it is a squash of commits that kept the two apart." },
-      ifCommitted: (commit) => ({
-        fix: void 0,
-        help: `Commit ${commit} did both. Split it, or set the Status back to ${from} in one commit and to ${to} in the next.`
-      })
-    });
-    statusEdit = {
-      id: "status-edit",
-      severity: "error",
-      types: ({ status: status2 }) => status2?.edit !== void 0,
-      docs: {
-        summary: "A commit that moves a plan's Status changes no other line of that plan.",
-        why: "Otherwise a plan can be rewritten to match the work in the same step that calls it Done. Other files, the plan's log included, may change with it. On a branch the finding stands only if the last commit to move the Status also changed something else.",
-        wayOut: "`plangate set-status --commit` commits the plan's other edits, and then the Status by itself. The `status-edit` setting has looser and stricter modes."
-      },
-      compare(change, { config }) {
-        const { edit, lineRule } = change.type.status ?? {};
-        const mode = edit ? config.option(edit) : "free";
-        if (mode === "free") return [];
-        if (mode === "frozen") return frozenViolations(change);
-        const move = statusMove(change);
-        const excerpt = move ? otherChange(move.befores, move.after, mode) : [];
-        if (!move || !excerpt.length) return [];
-        const { befores, after, from, to } = move;
-        const canBeSplit = change.parents.length === 1 && change.type.status?.writer;
-        return [
-          {
-            line: statusOf(after)?.line ?? 1,
-            key: `${from} ${to}`,
-            message: `The Status moves from ${from} to ${to}, and other lines of the plan change with it.`,
-            help: canBeSplit ? "Run `plangate set-status --commit`, then commit again. It commits the plan's other edits, and then its Status." : `Commit the Status by itself${mode === "with-ticks" ? " or with ticked boxes" : ""}, and the rest before or after it.`,
-            excerpt,
-            fix: stageStatusAlone(befores, after, to),
-            recheck: ifMixedInOneCommit(after.path, from, to, mode),
-            suppressedBy: lineRule
-          }
-        ];
-      }
-    };
-  }
-});
-
-// src/policies/status-premature.ts
-var statusPremature;
-var init_status_premature = __esm({
-  "src/policies/status-premature.ts"() {
-    "use strict";
-    init_status();
-    init_wording();
-    statusPremature = {
-      id: "status-premature",
-      severity: "warning",
-      types: ({ status: status2 }) => status2?.work !== void 0,
-      docs: {
-        summary: "A plan is called finished only when it was approved and none of its tasks is open.",
-        why: "Readers trust a Done, COMPLETE or VERIFIED, and look no further. Only the list that tracks the work counts: the task checklist, or the Implementation Steps. Most finished plans leave some other box open.",
-        wayOut: "Tick what is done. Take out a task that was given up, and record why. Otherwise move the Status back."
-      },
-      inspect(plan2) {
-        const work3 = plan2.type.status?.work;
-        const status2 = statusOf(plan2);
-        if (!work3 || !status2?.isValid || !work3.isFinished(status2.value)) return [];
-        const violation2 = (cause, lines, message, help) => ({
-          line: status2.line,
-          key: `${status2.value} ${cause}`,
-          message: `The plan is ${status2.value}, but ${message}.`,
-          help,
-          excerpt: lines.map(({ number: number2, text }) => ({ line: number2, sign: "|", text }))
-        });
-        const violations = [];
-        const open = work3.openTasks(plan2.model);
-        if (open.length) {
-          const help = "Tick what is done, and take out what was given up with a record of why. Or move the Status back.";
-          violations.push(violation2("open", open, `it has ${count(open.length, "open task")}`, help));
-        }
-        const unapproved = work3.missingApproval?.(plan2.model);
-        if (unapproved) {
-          const help = "Have the user approve it, or move the Status back.";
-          violations.push(violation2("unapproved", [unapproved], "it was never approved", help));
-        }
-        return violations;
-      }
-    };
-  }
-});
-
-// src/policies/index.ts
-var SHARED_RULES;
-var init_policies = __esm({
-  "src/policies/index.ts"() {
-    "use strict";
-    init_rules();
-    init_decision_overruled();
-    init_status_edit();
-    init_status_premature();
-    SHARED_RULES = [
-      decisionsAppendOnly,
-      decisionsDeleted,
-      decisionOverruled,
-      statusEdit,
-      statusPremature
-    ];
   }
 });
 
@@ -1794,6 +1621,362 @@ var init_sentences = __esm({
         return start && start.at + words4.length;
       }
     };
+  }
+});
+
+// src/policies/scope-loss.ts
+function keepsEveryLine(old, now) {
+  const kept = groupBy(now?.lines ?? [], ({ text }) => unmarked(text));
+  return old.lines.every(({ number: number2, text }) => kept.get(unmarked(text))?.pop() ?? (!text || old.notes?.has(number2))) && ![...kept].some(([text, unused]) => unused.length && text.includes("<!--"));
+}
+function promisesIn({ name: name2, lines }) {
+  const markdown = lines.map(({ text }) => unmarked(text).replace(ITEM_NUMBER, "$1").replace(FILE_NAME, "`file`")).join("\n");
+  return parseParts(markdown).flatMap(({ blocks }) => blocks.flatMap((block) => sentencesOf(block, true))).map((sentence) => ({ ...sentence, part: name2, line: lines[sentence.line - 1]?.number ?? 1 }));
+}
+function findScopeLoss(before, after) {
+  const [old, now] = [partsOf(before), after ? partsOf(after) : []];
+  const later = matchUp(old, now, [({ title: title2 }) => title2, ({ name: name2 }) => name2]);
+  if (old.every((part) => keepsEveryLine(part, later.get(part)))) return { lost: [], gained: [] };
+  const paired = new Set(later.values());
+  const additions = now.filter((part) => !paired.has(part)).flatMap(promisesIn);
+  const differences = old.map((part) => {
+    const successor = later.get(part);
+    const [was, is] = [promisesIn(part), successor ? promisesIn(successor) : []];
+    return { missing: lostFrom(was, is).filter(({ line }) => !part.notes?.has(line)), gained: lostFrom(is, was) };
+  });
+  const lost = lostFrom(
+    differences.flatMap(({ missing }) => missing),
+    differences.flatMap(({ gained }) => gained).concat(additions)
+  );
+  const isLost = new Set(lost);
+  const harmed = differences.filter(({ missing }) => missing.some((sentence) => isLost.has(sentence)));
+  return { lost, gained: harmed.flatMap(({ gained }) => gained) };
+}
+var partsOf, unmarked, ITEM_NUMBER, FILE_NAME, lostFrom;
+var init_scope_loss = __esm({
+  "src/policies/scope-loss.ts"() {
+    "use strict";
+    init_collections();
+    init_doc();
+    init_blocks();
+    init_sentences();
+    partsOf = (plan2) => plan2.type.status?.work?.scope(plan2.model) ?? [];
+    unmarked = (text) => text.replace(/^(\s*)(?:[-*+]|\d+[.)]) +(?:\[.\] )?/, "$1- ");
+    ITEM_NUMBER = /^([\s#*_-]*)(?:step|phase|task|criterion|requirement) \d+[a-z]?(?:\.\d+)*[*_]* ?[:.)—–-][*_]* /i;
+    FILE_NAME = /`[\w.-]+\.(?:[cm]?[jt]sx?|json|ya?ml|toml|go|rs|py|rb|java|kt|swift|cs|cpp|php|sh|sql|s?css|html|vue)`/g;
+    lostFrom = (before, after) => findLost(before, after);
+  }
+});
+
+// src/policies/plan-scope.ts
+function isDropped(plan2) {
+  const status2 = validStatusOf(plan2);
+  return status2 !== void 0 && plan2.type.status?.stage(status2) === "Dropped";
+}
+function deletion(before) {
+  if (workOf(before)?.isFinished(validStatusOf(before) ?? "")) return void 0;
+  const { lost } = findScopeLoss(before, void 0);
+  return {
+    line: 1,
+    key: "deleted",
+    message: "This plan was approved, and is deleted before it was finished.",
+    help: `Restore it. ${workOf(before)?.howToRetire ?? ""}`.trim(),
+    excerpt: excerptOf("-", before, lost)
+  };
+}
+function narrowing([before, ...others], after) {
+  const loss = findScopeLoss(before, after);
+  const elsewhere = others.map((side2) => new Set(findScopeLoss(side2, after).lost.map(({ words: words4 }) => words4)));
+  const lost = loss.lost.filter(({ words: words4 }) => elsewhere.every((side2) => side2.has(words4)));
+  const removed3 = excerptOf("-", before, lost);
+  const added2 = excerptOf("+", after, loss.gained);
+  const [first] = removed3;
+  if (!first) return void 0;
+  const known = new Set(
+    workOf(before)?.deviations?.(before.model).map(({ key }) => key)
+  );
+  const deviations = workOf(after)?.deviations?.(after.model) ?? [];
+  return {
+    line: added2[0]?.line ?? Math.max(1, Math.min(first.line, after.model.lines.length)),
+    key: "narrowed",
+    message: `${count(removed3.length, "line")} of ${listOf([...new Set(lost.map(({ part }) => part))])} ${removed3.length > 1 ? "were" : "was"} removed or reworded after the plan was approved.`,
+    help: `Restore the wording, or record why it changed: ${workOf(after)?.howToRecord(namesOf(after).name) ?? ""}`,
+    excerpt: removed3.length + added2.length > EXCERPT_LINES ? removed3 : [...removed3, ...added2],
+    removed: added2.length ? void 0 : { path: before.path, line: first.line },
+    coveredBy: deviations.filter(({ key }) => !known.has(key)).map(({ text }) => text)
+  };
+}
+function logFinder({ changes }) {
+  const logs = new Map(changes.filter(({ type }) => type.log).map((change) => [change.path, change]));
+  return ({ type, path }) => logs.get(type.status?.logPath?.(path) ?? "");
+}
+function withDecisions(violation2, logChanges) {
+  const decisions = logChanges.flatMap((change) => change ? newDecisions(change) : []);
+  const records = decisions.map(({ id, by, decision }) => `${id} (${by}): ${decision}`);
+  return { ...violation2, coveredBy: [.../* @__PURE__ */ new Set([...violation2.coveredBy ?? [], ...records])] };
+}
+var EXCERPT_LINES, workOf, isApproved, excerptOf, changedLogs, losesEntries, sinceApproval, withoutProgress, planScope;
+var init_plan_scope = __esm({
+  "src/policies/plan-scope.ts"() {
+    "use strict";
+    init_doc();
+    init_history_lookups();
+    init_log();
+    init_lookup();
+    init_paths2();
+    init_status();
+    init_wording();
+    init_scope_loss();
+    EXCERPT_LINES = 8;
+    workOf = (plan2) => plan2.unreadableReason ? void 0 : plan2.type.status?.work;
+    isApproved = (plan2) => (plan2 && workOf(plan2)?.isApproved(plan2.model)) ?? false;
+    excerptOf = (sign, plan2, sentences) => [...new Set(sentences.map(({ line }) => line))].map((line) => ({
+      line,
+      sign,
+      text: plan2.model.lines[line - 1] ?? ""
+    }));
+    changedLogs = (request) => Promise.resolve(logFinder(request));
+    losesEntries = (log2) => !!log2?.base && !log2.after && !!log2.type.log?.entries(log2.base).some(({ key }) => key);
+    sinceApproval = async (request) => {
+      const violations = /* @__PURE__ */ new Map();
+      const commits = request.source.hasCommits ? await request.source.commits(request.config) : "one";
+      if (typeof commits === "string" || commits.length < 2) return violations;
+      const logOf = logFinder(request);
+      const plans = [...request.askers.keys()];
+      const steps = await howItWasMade({
+        ...request,
+        source: { ...request.source, commits: () => Promise.resolve(commits) },
+        askers: new Map(plans.flatMap((plan2) => [plan2, logOf(plan2) ?? plan2]).map((change) => [change, []]))
+      });
+      if (typeof steps === "string") return violations;
+      const ages = new Map(commits.map(({ id }, age) => [id, age]));
+      const ageOf = ({ commit }) => ages.get(commit.id) ?? 0;
+      for (const plan2 of plans) {
+        const approval = steps.get(plan2.path)?.findLast(({ change }) => isApproved(change.after));
+        const violation2 = approval?.change.after && plan2.after && narrowing([approval.change.after], plan2.after);
+        if (!violation2) continue;
+        const logChanges = (steps.get(logOf(plan2)?.path ?? "") ?? []).filter((step) => ageOf(step) < ageOf(approval));
+        violations.set(
+          plan2,
+          withDecisions(
+            { ...violation2, removed: void 0 },
+            logChanges.map(({ change }) => change)
+          )
+        );
+      }
+      return violations;
+    };
+    withoutProgress = ({ text }) => text.replace(/^Status:.*/m, "").replaceAll("[x]", "[ ]");
+    planScope = {
+      id: "plan-scope",
+      severity: "warning",
+      types: ({ status: status2 }) => status2?.work !== void 0,
+      docs: {
+        summary: "An approved plan loses no task, requirement or criterion without a record of why.",
+        why: "Otherwise a plan can be cut down to match the work in one commit, and called Done in the next. Each sentence of a task's title and objective, a step, a requirement, a criterion or a Definition of Done must still stand, and an unfinished plan is not deleted. Ticks, notes, additions and new numbers are free, and so is a Dropped plan.",
+        wayOut: "Record a decision or a deviation for that plan in the same change. The reviewer's digest then shows the two together."
+      },
+      compare(change) {
+        const { after, parents } = change;
+        const [before, ...others] = versionsBefore(change);
+        if (before && after && withoutProgress(before) === withoutProgress(after)) return [];
+        if (after ? isDropped(after) : parents.includes(void 0)) return [];
+        if (before && [before, ...others].every(isApproved)) {
+          const violation2 = after ? narrowing([before, ...others], after) : deletion(before);
+          if (!violation2) return [];
+          const recheck2 = recheckWith(
+            changedLogs,
+            (logOf) => !after && losesEntries(logOf(change)) ? "excused" : withDecisions(violation2, [logOf(change)])
+          );
+          return [{ ...violation2, recheck: recheck2 }];
+        }
+        if (!isApproved(after)) return [];
+        const recheck = recheckWith(sinceApproval, (found) => found.get(change) ?? "excused");
+        return [{ line: 1, key: "narrowed", message: "", help: "", excerpt: [], recheck }];
+      }
+    };
+  }
+});
+
+// src/policies/status-edit.ts
+function otherLines(plan2, mode) {
+  const { lines } = plan2.model;
+  const statusLine2 = statusOf(plan2);
+  const others = statusLine2 ? lines.toSpliced(statusLine2.line - 1, 1) : lines;
+  return mode === "with-ticks" ? others.map((text) => text.replace(CHECKBOX, "$1[ ]")) : others;
+}
+function show(sign, plan2, index) {
+  const line = index + (index + 1 < (statusOf(plan2)?.line ?? Infinity) ? 1 : 2);
+  const text = plan2?.model.lines[line - 1];
+  return text === void 0 ? [] : [{ line, sign, text }];
+}
+function otherChange(befores, after, mode) {
+  const now = otherLines(after, mode);
+  const [old = [], ...others] = befores.map((before) => otherLines(before, mode));
+  if (others.length) {
+    const sides = [old, ...others].map((lines) => new Set(lines));
+    const kept = new Set(now);
+    const lost = old.findIndex((text) => !kept.has(text) && sides.every((side2) => side2.has(text)));
+    const gained = now.findIndex((text) => text && !sides.some((side2) => side2.has(text)));
+    return [...show("-", befores[0], lost), ...show("+", after, gained)];
+  }
+  let index = 0;
+  while (index < old.length && old[index] === now[index]) index++;
+  const growth = now.length - old.length;
+  const isInsertion = growth > 0 && now[index + growth] === old[index];
+  const isRemoval = growth < 0 && old[index - growth] === now[index];
+  return [...show("-", befores[0], isInsertion ? -1 : index), ...show("+", after, isRemoval ? -1 : index)];
+}
+function statusMove(change) {
+  const { after } = change;
+  const befores = versionsBefore(change).filter(({ unreadableReason }) => !unreadableReason);
+  const from = validStatusOf(befores[0]);
+  const to = from && validStatusOf(after);
+  return after && from && to && befores.every((before) => validStatusOf(before) !== to) ? { befores, after, from, to } : void 0;
+}
+function stageStatusAlone([before], after, to) {
+  const line = statusOf(before)?.line;
+  if (!before || !line) return void 0;
+  const insert = before.slice(1, Infinity).with(line - 1, `Status: ${to}`);
+  return {
+    note: "Only the Status is staged now: commit it without -a. The rest is in the work tree, for the next commit.",
+    unstages: true,
+    edits: [{ line: 1, remove: after.slice(1, Infinity).length, insert }]
+  };
+}
+function frozenViolations(change) {
+  const befores = versionsBefore(change).filter(({ unreadableReason }) => !unreadableReason);
+  const excerpt = change.after && befores.length ? otherChange(befores, change.after, "frozen") : [];
+  const line = Math.min(excerpt.at(-1)?.line ?? 0, change.after?.model.lines.length ?? 0) || 1;
+  const help = "This repository freezes committed plans. Restore it, and record what changed as a decision or a new plan.";
+  return excerpt.length ? [{ line, key: "frozen", message: "A line other than the Status changed in a committed plan.", help, excerpt }] : [];
+}
+var SECTION, statusEditOption, CHECKBOX, ifMixedInOneCommit, statusEdit;
+var init_status_edit = __esm({
+  "src/policies/status-edit.ts"() {
+    "use strict";
+    init_config();
+    init_doc();
+    init_history_lookups();
+    init_status();
+    SECTION = { key: "status-edit", description: "What may change along with a plan's Status." };
+    statusEditOption = (key, description, mode) => ({
+      section: SECTION,
+      key,
+      schema: choiceSchema(description, STATUS_EDIT_MODES, mode),
+      default: mode
+    });
+    CHECKBOX = /^(\s*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/;
+    ifMixedInOneCommit = (path, from, to, mode) => ifOneCommitDidIt(path, {
+      didIt(change) {
+        const move = statusMove(change);
+        return move?.to === to ? otherChange(move.befores, move.after, mode).length > 0 : void 0;
+      },
+      isAvoidedBySplitting: true,
+      ifSquashed: { fix: void 0, help: "This is fine if it is a squash of commits that kept the two apart." },
+      ifCommitted: (commit) => ({
+        fix: void 0,
+        help: `Commit ${commit} did both. Split it, or set the Status back to ${from} in one commit and to ${to} in the next.`
+      })
+    });
+    statusEdit = {
+      id: "status-edit",
+      severity: "error",
+      types: ({ status: status2 }) => status2?.edit !== void 0,
+      docs: {
+        summary: "A commit that moves a plan's Status changes no other line of that plan.",
+        why: "Otherwise a plan can be rewritten to match the work in the same step that calls it Done. Other files, the plan's log included, may change with it. On a branch the finding stands only if the last commit to move the Status also changed something else.",
+        wayOut: "`plangate set-status --commit` commits the plan's other edits, and then the Status by itself. The `status-edit` setting has looser and stricter modes."
+      },
+      compare(change, { config }) {
+        const { edit, lineRule } = change.type.status ?? {};
+        const mode = edit ? config.option(edit) : "free";
+        if (mode === "free") return [];
+        if (mode === "frozen") return frozenViolations(change);
+        const move = statusMove(change);
+        const excerpt = move ? otherChange(move.befores, move.after, mode) : [];
+        if (!move || !excerpt.length) return [];
+        const { befores, after, from, to } = move;
+        const canBeSplit = change.parents.length === 1 && change.type.status?.writer;
+        return [
+          {
+            line: statusOf(after)?.line ?? 1,
+            key: `${from} ${to}`,
+            message: `The Status moves from ${from} to ${to}, and other lines of the plan change with it.`,
+            help: canBeSplit ? "Run `plangate set-status --commit`, then commit again. It commits the plan's other edits, and then its Status." : `Commit the Status by itself${mode === "with-ticks" ? " or with ticked boxes" : ""}, and the rest before or after it.`,
+            excerpt,
+            fix: stageStatusAlone(befores, after, to),
+            recheck: ifMixedInOneCommit(after.path, from, to, mode),
+            suppressedBy: lineRule
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/policies/status-premature.ts
+var statusPremature;
+var init_status_premature = __esm({
+  "src/policies/status-premature.ts"() {
+    "use strict";
+    init_status();
+    init_wording();
+    statusPremature = {
+      id: "status-premature",
+      severity: "warning",
+      types: ({ status: status2 }) => status2?.work !== void 0,
+      docs: {
+        summary: "A plan is called finished only when it was approved and none of its tasks is open.",
+        why: "Readers trust a Done, COMPLETE or VERIFIED, and look no further. Only the list that tracks the work counts: the task checklist, or the Implementation Steps. Most finished plans leave some other box open.",
+        wayOut: "Tick what is done. Take out a task that was given up, and record why. Otherwise move the Status back."
+      },
+      inspect(plan2) {
+        const work3 = plan2.type.status?.work;
+        const status2 = statusOf(plan2);
+        if (!work3 || !status2?.isValid || !work3.isFinished(status2.value)) return [];
+        const violation2 = (cause, lines, message, help) => ({
+          line: status2.line,
+          key: `${status2.value} ${cause}`,
+          message: `The plan is ${status2.value}, but ${message}.`,
+          help,
+          excerpt: lines.map(({ number: number2, text }) => ({ line: number2, sign: "|", text }))
+        });
+        const violations = [];
+        const open = work3.openTasks(plan2.model);
+        if (open.length) {
+          const help = "Tick what is done, and take out what was given up with a record of why. Or move the Status back.";
+          violations.push(violation2("open", open, `it has ${count(open.length, "open task")}`, help));
+        }
+        const unapproved = work3.missingApproval?.(plan2.model);
+        if (unapproved) {
+          const help = "Have the user approve it, or move the Status back.";
+          violations.push(violation2("unapproved", [unapproved], "it was never approved", help));
+        }
+        return violations;
+      }
+    };
+  }
+});
+
+// src/policies/index.ts
+var SHARED_RULES;
+var init_policies = __esm({
+  "src/policies/index.ts"() {
+    "use strict";
+    init_rules();
+    init_decision_overruled();
+    init_plan_scope();
+    init_status_edit();
+    init_status_premature();
+    SHARED_RULES = [
+      decisionsAppendOnly,
+      decisionsDeleted,
+      decisionOverruled,
+      statusEdit,
+      statusPremature,
+      planScope
+    ];
   }
 });
 
@@ -4162,30 +4345,45 @@ var init_paths3 = __esm({
 // src/formats/nyia/work.ts
 function sectionsUnder({ prose: prose2 }, heading) {
   const sections2 = [];
-  for (let line = 1; line <= prose2.length; line++) {
-    const text = prose2[line - 1] ?? "";
-    const [, marks, name2] = text.startsWith("#") && heading.exec(text) || [];
-    if (!marks || !name2) continue;
-    const next = new RegExp(`^#{1,${marks.length}} `);
-    let end = line;
-    while (end < prose2.length && !next.test(prose2[end] ?? "")) end++;
-    sections2.push({ name: name2, line, end });
-    line = end;
-  }
+  let open;
+  prose2.forEach((text, index) => {
+    if (text.startsWith("#") && (!open || open.end.test(text))) {
+      const [, marks, name2] = heading.exec(text) ?? [];
+      open = marks ? { lines: [], end: new RegExp(`^#{1,${marks.length}} `) } : void 0;
+      if (open && name2) sections2.push({ name: name2, lines: open.lines });
+    } else open?.lines.push({ number: index + 1, text });
+  });
   return sections2;
 }
-var headed, STEPS, boxOf, work;
+function notesAmong(lines) {
+  if (!lines.some(({ text }) => LIST_ITEM.test(text))) return [];
+  let isNote = false;
+  return lines.filter(({ text }, index) => {
+    if (LIST_ITEM.test(text) || /^[#|]/.test(text)) isNote = false;
+    else if (/^\S/.test(text) && !/^[^#]/.test(lines[index - 1]?.text ?? "")) isNote = true;
+    return isNote;
+  });
+}
+var headed, STEPS, SCOPE, LIST_ITEM, boxOf, work;
 var init_work = __esm({
   "src/formats/nyia/work.ts"() {
     "use strict";
     headed = (names) => new RegExp(String.raw`^(#{2,4}) [^a-z]{0,8}(${names})\b`, "i");
     STEPS = headed("Implementation Steps");
+    SCOPE = headed("Requirements|Implementation Steps|Definition of Done|(?:Acceptance|Success) Criteria");
+    LIST_ITEM = /^\s*(?:[-*+]|\d+[.)]) /;
     boxOf = (line) => /^\s*(?:[-*+]|\d+[.)]) +\[(.)\]/.exec(line)?.[1];
     work = {
       isFinished: (value) => value === "Done",
-      openTasks: (plan2) => sectionsUnder(plan2, STEPS).flatMap(
-        ({ line, end }) => plan2.prose.slice(line, end).flatMap((text, index) => boxOf(text) === " " ? { number: line + index + 1, text } : [])
-      )
+      openTasks: (plan2) => sectionsUnder(plan2, STEPS).flatMap(({ lines }) => lines.filter(({ text }) => boxOf(text) === " ")),
+      isApproved: ({ status: status2 }) => status2 !== void 0 && status2 !== "Draft" && status2 !== "Dropped",
+      scope: (plan2) => sectionsUnder(plan2, SCOPE).map(({ name: name2, lines }) => ({
+        name: name2,
+        lines,
+        notes: new Set(notesAmong(lines).map(({ number: number2 }) => number2))
+      })),
+      howToRecord: (name2) => `run \`plangate decide ${name2}\` with --by, --topic, --question and --decision, and commit its log too.`,
+      howToRetire: 'To give a plan up, keep it and set "Status: Dropped". If it is only being unshared, all is well.'
     };
   }
 });
@@ -4245,7 +4443,7 @@ var init_types3 = __esm({
       parse: parseNyiaPlan,
       reading: "any",
       identity: { names: (path) => parsePlanName(path.slice(0, -".md".length)), becomes: nyiaPlan },
-      status
+      status: { ...status, work: { ...work, howToRecord: (name2) => `move the plan to ${name2}/plan.md, beside a log.` } }
     };
     nyiaLog = {
       format,
@@ -4894,6 +5092,13 @@ ${laterEntry(void 0, "llm")}` },
 ${laterEntry()}` }
           }
         },
+        "plan-scope": {
+          example: {
+            committed: { [PLAN]: planWithSteps("Active", "[ ] Add the cache", "[ ] Measure it") },
+            bad: { [PLAN]: planWithSteps("Active", "[x] Add the cache") },
+            good: { [PLAN]: planWithSteps("Active", "[x] Add the cache"), [LOG2]: entry("Redis, which needs no measuring") }
+          }
+        },
         "status-premature": {
           example: {
             bad: { [PLAN]: planWithSteps("Done", "[x] Add the cache", "[ ] Measure it") },
@@ -5146,7 +5351,7 @@ function lineForField({ contract, fields, prose: prose2 }, name2) {
   const above = linesOf(names.slice(0, names.indexOf(name2)));
   return above.length ? Math.max(...above) + 1 : linesOf(names)[0] ?? lineBelowTitle(prose2);
 }
-var TELLING_KEYS, TASK_WORDS, NEAR_HEADING, NEAR_ITEM, typesOf2, DEVIATION_SHAPE, dressedField, statusWriter2;
+var TELLING_KEYS, TASK_WORDS, NEAR_HEADING, NEAR_ITEM, typesOf2, CRITERIA_HEADINGS, DEVIATION_SHAPE, dressedField, statusWriter2;
 var init_plan2 = __esm({
   "src/formats/pilot/plan.ts"() {
     "use strict";
@@ -5157,6 +5362,7 @@ var init_plan2 = __esm({
     NEAR_HEADING = new RegExp(String.raw`^ {0,3}(#{2,6}) {0,4}(?:[^\w\s*]{1,3} )?${TASK_WORDS}`, "is");
     NEAR_ITEM = new RegExp(String.raw`^\s{0,8}(?:[-*+]|\d{1,4}[.)]) {0,4}\[([^\]]{0,2})\] {0,4}${TASK_WORDS}`, "is");
     typesOf2 = ({ headerFields, taskLabels }) => headerFields.Type?.allowed ?? Object.keys(taskLabels);
+    CRITERIA_HEADINGS = ["Acceptance Criteria", "Criteria"];
     DEVIATION_SHAPE = "- Task N (tactical|user-agreed): <discovery> \u2192 <what changed>";
     dressedField = ({ header }, name2) => header.find((line) => line.name.toLowerCase() === name2.toLowerCase() && !line.label.includes(">"));
     statusWriter2 = {
@@ -5169,19 +5375,103 @@ var init_plan2 = __esm({
   }
 });
 
+// src/formats/pilot/renumber.ts
+function renumber(plan2, isChecklistRight) {
+  const { tasks, checklist, prose: prose2 } = plan2;
+  const numbers = new Map(tasks.map(({ number: number2 }, index) => [number2, index + 1]));
+  const isInOrder2 = tasks.every(({ number: number2, exact }, index) => exact && number2 > (tasks[index - 1]?.number ?? -1));
+  const listed = new Set(checklist.map(({ number: number2, exact }) => exact && numbers.has(number2) && number2));
+  const agrees = !checklist.length || !listed.has(false) && listed.size === tasks.length;
+  if (!isInOrder2 || !(isChecklistRight || agrees)) return void 0;
+  const renumbered = (text) => text.replace(/\d+/g, (old) => String(numbers.get(Number(old)) ?? old));
+  const isKept = (reference) => (reference.match(/\d+/g) ?? []).every((old) => numbers.has(Number(old)));
+  const own = new Set([...tasks, ...checklist].map(({ line }) => line));
+  const texts = /* @__PURE__ */ new Map();
+  for (const { line } of isChecklistRight ? tasks : [...tasks, ...checklist])
+    texts.set(line, prose2[line - 1]?.replace(/\d+/, renumbered) ?? "");
+  for (const { number: line } of isChecklistRight ? [] : deviationsOf(plan2)) {
+    const text = prose2[line - 1] ?? "";
+    const [start, lead = "", old = "", rest = ""] = DEVIATION_START.exec(text) ?? [];
+    if (!start) continue;
+    own.add(line);
+    if (FORMER_TASK.test(text)) continue;
+    const mark = isKept(old) ? "" : `[former Task ${old}] `;
+    texts.set(line, lead + renumbered(old) + rest + mark + text.slice(start.length));
+  }
+  const unsure = [];
+  prose2.forEach((text, index) => {
+    const references = own.has(index + 1) ? [] : text.match(TASK_REFERENCE) ?? [];
+    if (references.every((reference) => isKept(reference) && renumbered(reference) === reference)) return;
+    if (!isChecklistRight && DEPENDENCIES.test(text) && references.every(isKept))
+      texts.set(index + 1, text.replace(TASK_REFERENCE, renumbered));
+    else unsure.push(String(index + 1));
+  });
+  return {
+    does: "renumbers them",
+    edits: [...texts].flatMap(([line, text]) => text === prose2[line - 1] ? [] : { line, remove: 1, insert: [text] }),
+    note: unsure.length ? `Tasks have new numbers. Check the old ones on line${unsure.length > 1 ? "s" : ""} ${listOf(unsure)}.` : void 0
+  };
+}
+var TASK_REFERENCE, DEVIATION_START, FORMER_TASK, DEPENDENCIES;
+var init_renumber = __esm({
+  "src/formats/pilot/renumber.ts"() {
+    "use strict";
+    init_wording();
+    init_plan2();
+    TASK_REFERENCE = /\btasks? \d+(?:(?:,? and |, | ?[–&-] ?)\d+)*/gi;
+    DEVIATION_START = /^(\S+ Task )(\d+)([^:]*: )/;
+    FORMER_TASK = /\[former Task \d+\] /;
+    DEPENDENCIES = /^\W{0,6}(?:dependencies|depends on)\W/i;
+  }
+});
+
 // src/formats/pilot/work.ts
-var lineAt, work2;
+function scopeOf(plan2, task) {
+  const lines = [{ number: task.line, text: `# ${task.title}` }];
+  let isPromising = false;
+  for (const { number: number2, text } of linesUnder(plan2, task)) {
+    const { label = "", name: name2 = "", value = "" } = parseLabel(text) ?? {};
+    const opensPromise = PROMISING.test(name2);
+    if (opensPromise || /^(?:#|\*\*[^*]{1,80}(?::\*\*|\*\*:))/.test(text) || OTHER_LABELS.test(name2) && /^\w|\*\*/.test(label))
+      isPromising = opensPromise;
+    if (!isPromising) continue;
+    if (opensPromise || !plan2.prose[number2 - 2]) lines.push({ number: number2, text: "" });
+    lines.push({ number: number2, text: withoutTaskNumbers(opensPromise ? value : text) });
+  }
+  return { name: `Task ${task.id}`, title: task.title, lines };
+}
+function scope(plan2) {
+  const criteria = plan2.sections.filter(({ name: name2 }) => CRITERIA_HEADINGS.includes(name2)).map((section2) => ({ name: section2.name, lines: linesUnder(plan2, section2) }));
+  const headed2 = new Set(plan2.tasks.map(({ number: number2 }) => number2));
+  const onlyListed = plan2.checklist.filter(({ number: number2 }) => !headed2.has(number2)).map((item) => ({ ...item, end: item.line }));
+  return [...criteria, ...[...plan2.tasks, ...onlyListed].map((task) => scopeOf(plan2, task))];
+}
+var lineAt, PROMISING, OTHER_LABELS, withoutTaskNumbers, work2;
 var init_work2 = __esm({
   "src/formats/pilot/work.ts"() {
     "use strict";
+    init_markdown();
+    init_plan2();
+    init_renumber();
     lineAt = ({ lines }, number2) => ({ number: number2, text: lines[number2 - 1] ?? "" });
+    PROMISING = /^(?:objectives?|definition of done|dod)$/i;
+    OTHER_LABELS = /^(?:files|key decisions\b.*|notes|verify|verification|dependencies)$/i;
+    withoutTaskNumbers = (text) => text.replace(TASK_REFERENCE, "Task");
     work2 = {
       isFinished: (value) => value === "COMPLETE" || value === "VERIFIED",
       openTasks: (plan2) => plan2.checklist.filter(({ mark }) => !mark.trim()).map(({ line }) => lineAt(plan2, line)),
       missingApproval(plan2) {
         const field = plan2.fields.get("Approved");
         return field?.value === "No" ? lineAt(plan2, field.line) : void 0;
-      }
+      },
+      isApproved: ({ fields }) => fields.get("Approved")?.value === "Yes",
+      scope,
+      deviations: (plan2) => deviationsOf(plan2).map(({ text }) => {
+        const words4 = text.slice(text.indexOf(" ") + 1);
+        return { key: withoutTaskNumbers(words4.replace(FORMER_TASK, "")), text: words4 };
+      }),
+      howToRecord: () => `add "${DEVIATION_SHAPE}" under "## Deviations".`,
+      howToRetire: "If it was given up on purpose, say why in the commit's message."
     };
   }
 });
@@ -5240,56 +5530,6 @@ var init_types4 = __esm({
       },
       needsLf: true
     };
-  }
-});
-
-// src/formats/pilot/renumber.ts
-function renumber(plan2, isChecklistRight) {
-  const { tasks, checklist, prose: prose2 } = plan2;
-  const numbers = new Map(tasks.map(({ number: number2 }, index) => [number2, index + 1]));
-  const isInOrder2 = tasks.every(({ number: number2, exact }, index) => exact && number2 > (tasks[index - 1]?.number ?? -1));
-  const listed = new Set(checklist.map(({ number: number2, exact }) => exact && numbers.has(number2) && number2));
-  const agrees = !checklist.length || !listed.has(false) && listed.size === tasks.length;
-  if (!isInOrder2 || !(isChecklistRight || agrees)) return void 0;
-  const renumbered = (text) => text.replace(/\d+/g, (old) => String(numbers.get(Number(old)) ?? old));
-  const isKept = (reference) => (reference.match(/\d+/g) ?? []).every((old) => numbers.has(Number(old)));
-  const own = new Set([...tasks, ...checklist].map(({ line }) => line));
-  const texts = /* @__PURE__ */ new Map();
-  for (const { line } of isChecklistRight ? tasks : [...tasks, ...checklist])
-    texts.set(line, prose2[line - 1]?.replace(/\d+/, renumbered) ?? "");
-  for (const { number: line } of isChecklistRight ? [] : deviationsOf(plan2)) {
-    const text = prose2[line - 1] ?? "";
-    const [start, lead = "", old = "", rest = ""] = DEVIATION_START.exec(text) ?? [];
-    if (!start) continue;
-    own.add(line);
-    if (FORMER_TASK.test(text)) continue;
-    const mark = isKept(old) ? "" : `[former Task ${old}] `;
-    texts.set(line, lead + renumbered(old) + rest + mark + text.slice(start.length));
-  }
-  const unsure = [];
-  prose2.forEach((text, index) => {
-    const references = own.has(index + 1) ? [] : text.match(TASK_REFERENCE) ?? [];
-    if (references.every((reference) => isKept(reference) && renumbered(reference) === reference)) return;
-    if (!isChecklistRight && DEPENDENCIES.test(text) && references.every(isKept))
-      texts.set(index + 1, text.replace(TASK_REFERENCE, renumbered));
-    else unsure.push(String(index + 1));
-  });
-  return {
-    does: "renumbers them",
-    edits: [...texts].flatMap(([line, text]) => text === prose2[line - 1] ? [] : { line, remove: 1, insert: [text] }),
-    note: unsure.length ? `Tasks have new numbers. Check the old ones on line${unsure.length > 1 ? "s" : ""} ${listOf(unsure)}.` : void 0
-  };
-}
-var TASK_REFERENCE, DEVIATION_START, FORMER_TASK, DEPENDENCIES;
-var init_renumber = __esm({
-  "src/formats/pilot/renumber.ts"() {
-    "use strict";
-    init_wording();
-    init_plan2();
-    TASK_REFERENCE = /\btasks? \d+(?:(?:,? and |, | ?[–&-] ?)\d+)*/gi;
-    DEVIATION_START = /^(\S+ Task )(\d+)([^:]*: )/;
-    FORMER_TASK = /\[former Task \d+\] /;
-    DEPENDENCIES = /^\W{0,6}(?:dependencies|depends on)\W/i;
   }
 });
 
@@ -5551,14 +5791,13 @@ var init_checklist_drift = __esm({
 });
 
 // src/formats/pilot/rules/criteria.ts
-var HEADINGS, CRITERION, pilotCriteria;
+var CRITERION, pilotCriteria;
 var init_criteria = __esm({
   "src/formats/pilot/rules/criteria.ts"() {
     "use strict";
     init_examples3();
     init_plan2();
     init_types4();
-    HEADINGS = ["Acceptance Criteria", "Criteria"];
     CRITERION = "- [ ] Criterion 1: A thousand orders export in a second.\n";
     pilotCriteria = {
       id: "pilot-criteria",
@@ -5579,7 +5818,7 @@ ${CRITERION}`
       },
       inspect({ model: plan2 }) {
         if (plan2.type !== "Build") return [];
-        const sections2 = plan2.sections.filter(({ name: name2 }) => HEADINGS.includes(name2));
+        const sections2 = plan2.sections.filter(({ name: name2 }) => CRITERIA_HEADINGS.includes(name2));
         if (sections2.some((section2) => linesUnder(plan2, section2).some(({ text }) => plan2.contract.criterionLine.test(text))))
           return [];
         return [
@@ -7022,6 +7261,9 @@ function dropSuppressed(findings) {
   return findings.filter((raw) => !raw.violation.suppressedBy || !errors.has(place(raw.violation.suppressedBy, raw)));
 }
 
+// src/checker/check.ts
+init_secrets();
+
 // src/config/load.ts
 init_config();
 init_config2();
@@ -7069,14 +7311,16 @@ async function runRules(source, options) {
   const context4 = { config, now, by, byHand: source.byHand ?? false };
   const changes = await loadChanges(source, config);
   const judged = changes.map((change) => judge(change, rules2, context4));
-  const rawFindings = await recheckAll(
-    judged.flatMap(({ rawFindings: rawFindings2 }) => rawFindings2),
+  const rechecked = await recheckAll(
+    judged.flatMap(({ rawFindings }) => rawFindings),
     { source, config, changes }
   );
+  const recordsOf = ({ violation: violation2 }) => violation2.coveredBy ?? [];
   return {
     config,
     changes,
-    rawFindings: configFindings(problems, config).concat(rawFindings),
+    rawFindings: configFindings(problems, config).concat(rechecked.filter((raw) => !recordsOf(raw).length)),
+    covered: rechecked.filter((raw) => recordsOf(raw).length).map((raw) => ({ finding: publish(raw), records: recordsOf(raw).map(redact) })),
     preexisting: judged.reduce((sum, { preexisting }) => sum + preexisting, 0)
   };
 }
@@ -7383,10 +7627,6 @@ var ScratchClone = class _ScratchClone {
   }
 };
 
-// src/report/text.ts
-init_collections();
-init_wording();
-
 // src/report/commands.ts
 var QUOTE_OR_COMMAND = /(?<!\S)".*?"(?![^\s.,:;?)])|`((?:[A-Z_]+=\S+ )*(?:git|plangate) [^`]*)`/g;
 var mapCommands = (text, rewrite, quoted2 = []) => text.replace(
@@ -7396,7 +7636,82 @@ var mapCommands = (text, rewrite, quoted2 = []) => text.replace(
 var spell = (command, { plangate = "plangate", commit = "git commit" } = {}) => command.replace(/(?<=^|&& )plangate(?= )/, plangate).replace(/(?<=^(?:[A-Z_]+=\S+ )*)git commit\b/, commit);
 var shellWord = (word) => /^[\w@%+=:,./-][\w@%+=:,./~-]*$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 
+// src/report/markdown.ts
+var backticksBeyond = (text, least) => "`".repeat((text.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length + 1), least));
+function code(text) {
+  const ticks = backticksBeyond(text, 1);
+  const padding = ticks.length > 1 ? " " : "";
+  return ticks + padding + printable(text) + padding + ticks;
+}
+function codeBlock(language, lines) {
+  const fence = backticksBeyond(lines.join("\n"), 3);
+  return [fence + language, ...lines, fence].join("\n");
+}
+var QUOTATION = /"(?:[^"]|"\w[^"]*")*"|`[^`]*`/.source;
+var PHRASE = new RegExp(String.raw`(?:${QUOTATION}|\*\*\w[^*]*\*\*|<\w[^<>]*>|--[a-z]+ [A-Z]{2,}\b|\S)+`, "g");
+var PUNCTUATED = /^(\(?)(.+?)([.,:;?!)]{0,3})$/s;
+var QUOTED2 = new RegExp(`^(?=...)(?:${QUOTATION})$`);
+var PLAIN_WORD = new RegExp("^(?![a-f]{7,}(?![a-z]))(?:\\p{L}[\\p{L}\\p{M}'\u2019-]*|\\d{1,6})$", "iu");
+var prose = (text) => printable(text).replace(PHRASE, (phrase) => {
+  const [, opening = "", word = "", closing = ""] = PUNCTUATED.exec(phrase) ?? [];
+  if (PLAIN_WORD.test(word)) return phrase;
+  return opening + code(QUOTED2.test(word) ? word.slice(1, -1) : word) + closing;
+});
+
+// src/report/finding-markdown.ts
+var deletedAmong = (changes) => new Set(changes.flatMap(({ path, after }) => after ? [] : path));
+var PLANGATE = "git plangate";
+var SECRET_IS_STILL_THERE = "plangate has hidden the secret's value in its report, but the file still holds it, and so does the commit.";
+var labelOf2 = ({ severity, rule, waiver }) => `**${waiver ? "Waived" : severity === "error" ? "Error" : "Warning"}** ${code(rule)}`;
+function placeOf2(finding, { urlOf, deleted: deleted2 }) {
+  const isDeleted = deleted2.has(finding.path);
+  const old = finding.removed ?? (isDeleted ? finding : void 0);
+  const oldUrl = old && urlOf?.("base", old.path, old.line);
+  if (oldUrl) return `[${code(`${old.path}:${old.line}`)}](${oldUrl}) before this change`;
+  const place = code(`${finding.path}:${finding.line}`);
+  const url = isDeleted ? void 0 : urlOf?.("head", finding.path, finding.line);
+  return url ? `[${place}](${url})` : place;
+}
+var headingWithPlace = (finding, setting) => `${labelOf2(finding)} at ${placeOf2(finding, setting)}`;
+var noteOf2 = ({ fix }) => fix?.note ? `**After this fix:** ${prose(fix.note)}` : "";
+function fixParagraphs(finding, { fixCommand }, suggestion) {
+  if (suggestion) return [codeBlock("suggestion", suggestion), noteOf2(finding)];
+  if (!finding.fixDoes || !fixCommand) return [];
+  return [`This command ${prose(finding.fixDoes)}:`, codeBlock("sh", [printable(fixCommand)]), noteOf2(finding)];
+}
+function wordsOf3(finding, { labelHint: labelHint2 }) {
+  const usersLines = finding.excerpt.map(({ text }) => text);
+  const help = mapCommands(finding.help, (command) => spell(command, { plangate: PLANGATE }), usersLines);
+  const [message = "", advice = ""] = explainFinding({ ...finding, help }).split("\n").map(prose);
+  const secret = finding.hidesSecret ? SECRET_IS_STILL_THERE : "";
+  return { message, secret, advice, label: labelHint2 ? prose(labelHint2(finding)) : "" };
+}
+function excerptBlock({ excerpt }) {
+  const lines = excerpt.map(({ sign, text }) => `${sign === "|" ? " " : sign} ${printable(text)}`);
+  return lines.length ? codeBlock("diff", lines) : "";
+}
+function describeFinding(finding, heading, setting, suggestion) {
+  const { message, secret, advice, label } = wordsOf3(finding, setting);
+  const paragraphs = [
+    `${heading}: ${message}`,
+    excerptBlock(finding),
+    secret,
+    advice,
+    ...fixParagraphs(finding, setting, suggestion),
+    label && `<sub>${label}</sub>`
+  ];
+  return paragraphs.filter(Boolean).join("\n\n");
+}
+var describeWithPlace = (finding, setting) => describeFinding(finding, headingWithPlace(finding, setting), setting);
+function describeBriefly(finding, setting) {
+  const { message, secret, advice, label } = wordsOf3(finding, setting);
+  const fix = finding.fixDoes && setting.fixCommand && `${code(setting.fixCommand)} ${prose(finding.fixDoes)}.`;
+  return [`${headingWithPlace(finding, setting)}:`, message, secret, advice, fix, fix && noteOf2(finding), label].filter(Boolean).join(" ");
+}
+
 // src/report/text.ts
+init_collections();
+init_wording();
 function renderSummary(report, { terminal, strict, blocks, survey }) {
   const { errors, warnings } = tally(report);
   const counts = [errors && count(errors, "error"), warnings && count(warnings, "warning")].filter(Boolean).join(", ") || "No findings";
@@ -7405,6 +7720,111 @@ function renderSummary(report, { terminal, strict, blocks, survey }) {
   const old = report.preexisting ? ` ${count(report.preexisting, "older finding")} in these files ${report.preexisting > 1 ? "block" : "blocks"} nothing.` : "";
   return `${paint(terminal, summary2, "bold", failed ? "red" : warnings ? "yellow" : "green")}${paint(terminal, old, "dim")}
 `;
+}
+
+// src/views/digest.ts
+init_collections();
+init_doc();
+init_log();
+init_status();
+init_decision_overruled();
+init_plan_scope();
+init_secrets();
+init_wording();
+var FINDINGS_BYTES = 7e5;
+var LIST_BYTES = 6e4;
+var MOST_DETAILED = 50;
+var MOST_RECORDS = 10;
+var QUOTE_LIMIT2 = 200;
+var quoted = (text) => code(clip(redact(text), QUOTE_LIMIT2));
+function section(title2, items, bytes = LIST_BYTES, whereElse = "") {
+  if (!items.length) return "";
+  let left = bytes;
+  const shown2 = items.filter((item) => (left -= Buffer.byteLength(item) + 1) >= 0);
+  const rest = items.length - shown2.length;
+  return `### ${title2}
+
+${shown2.join("\n")}
+
+${rest ? `\u2026 and ${rest} more. ${whereElse}`.trim() + "\n\n" : ""}`;
+}
+var ruledOff = (items) => items.map((item, index) => index ? `
+---
+
+${item}` : item);
+function findingItems(findings, setting) {
+  const sorted = errorsFirst(findings);
+  return [
+    ...ruledOff(sorted.slice(0, MOST_DETAILED).map((finding) => describeWithPlace(finding, setting))),
+    ...sorted.slice(MOST_DETAILED).map((finding) => `- ${describeBriefly(finding, setting)}`)
+  ];
+}
+function describeCovered({ finding, records }, setting) {
+  const rest = records.length - MOST_RECORDS;
+  const list = [...records.slice(0, MOST_RECORDS).map(quoted), ...rest > 0 ? [`\u2026 and ${rest} more.`] : []];
+  return [
+    `**Recorded** at ${placeOf2(finding, setting)}: ${prose(finding.message)}`,
+    excerptBlock(finding),
+    "The change gives as its reason:",
+    list.map((item) => `- ${item}`).join("\n")
+  ].filter(Boolean).join("\n\n");
+}
+function waiverItems(findings) {
+  const uses = findings.flatMap(
+    ({ waiver }) => waiver ? `${code(waiver.rule)}, by ${prose(waiver.by)}${waiver.reason ? `: ${code(waiver.reason)}` : ""}` : []
+  );
+  return [...groupBy(uses, (use) => use)].map(([use, { length }]) => `- ${use} (${count(length, "finding")})`);
+}
+function showStatus(doc) {
+  const status2 = statusOf(doc)?.value;
+  doc.release();
+  return status2 ? quoted(status2) : "no Status";
+}
+function statusMoves(changes) {
+  return changes.flatMap((change) => {
+    if (!change.type.status) return [];
+    const from = change.base ? showStatus(change.base) : "new";
+    const to = change.after ? showStatus(change.after) : "deleted";
+    return from === to ? [] : `- ${quoted(change.path)}: ${from} \u2192 ${to}`;
+  });
+}
+function describeDecision({ id, by, topic, decision, supersedes }, path) {
+  const fields = Object.entries({ Topic: topic, Decision: decision, Supersedes: supersedes.join(", ") });
+  return [
+    `- ${id ? `${quoted(id)} in` : "In"} ${quoted(path)}${by ? `, decided by ${quoted(by)}` : ""}`,
+    ...fields.flatMap(([name2, value]) => value ? `  - ${name2}: ${quoted(value)}` : [])
+  ].join("\n");
+}
+function renderDigest(result, { scope: scope2, setting, strict, hasPast, whereElse }) {
+  const changes = hasPast ? result.changes : [];
+  const byRule = groupBy(
+    result.findings,
+    ({ rule }) => [planScope.id, decisionOverruled.id].includes(rule) ? rule : ""
+  );
+  const scopeItems = ruledOff([
+    ...errorsFirst(byRule.get(planScope.id) ?? []).map((finding) => describeWithPlace(finding, setting)),
+    ...result.covered.map((covered) => describeCovered(covered, setting))
+  ]);
+  const decisions = changes.flatMap((change) => newDecisions(change).map((one) => describeDecision(one, change.path)));
+  return [
+    `## plangate ${fails(result, strict) ? "failed" : "passed"}
+
+`,
+    `${renderSummary(result, { terminal: PLAIN })}${scope2 ? `${prose(scope2)}
+` : ""}
+`,
+    section("Scope removed or reworded", scopeItems),
+    section(
+      "Decisions overruled",
+      findingItems(byRule.get(decisionOverruled.id) ?? [], setting),
+      LIST_BYTES,
+      whereElse
+    ),
+    section("Waivers", waiverItems(result.findings)),
+    section("Findings", findingItems(byRule.get("") ?? [], setting), FINDINGS_BYTES, whereElse),
+    section("Status changes", statusMoves(changes)),
+    section("New decisions", decisions)
+  ].join("");
 }
 
 // vendor:@octokit/plugin-retry
@@ -7815,76 +8235,6 @@ function fingerprints(findings) {
 
 // src/action/notes.ts
 init_wording();
-
-// src/report/markdown.ts
-var backticksBeyond = (text, least) => "`".repeat((text.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length + 1), least));
-function code(text) {
-  const ticks = backticksBeyond(text, 1);
-  const padding = ticks.length > 1 ? " " : "";
-  return ticks + padding + printable(text) + padding + ticks;
-}
-function codeBlock(language, lines) {
-  const fence = backticksBeyond(lines.join("\n"), 3);
-  return [fence + language, ...lines, fence].join("\n");
-}
-var QUOTATION = /"(?:[^"]|"\w[^"]*")*"|`[^`]*`/.source;
-var PHRASE = new RegExp(String.raw`(?:${QUOTATION}|\*\*\w[^*]*\*\*|<\w[^<>]*>|--[a-z]+ [A-Z]{2,}\b|\S)+`, "g");
-var PUNCTUATED = /^(\(?)(.+?)([.,:;?!)]{0,3})$/s;
-var QUOTED2 = new RegExp(`^(?=...)(?:${QUOTATION})$`);
-var PLAIN_WORD = new RegExp("^(?![a-f]{7,}(?![a-z]))(?:\\p{L}[\\p{L}\\p{M}'\u2019-]*|\\d{1,6})$", "iu");
-var prose = (text) => printable(text).replace(PHRASE, (phrase) => {
-  const [, opening = "", word = "", closing = ""] = PUNCTUATED.exec(phrase) ?? [];
-  if (PLAIN_WORD.test(word)) return phrase;
-  return opening + code(QUOTED2.test(word) ? word.slice(1, -1) : word) + closing;
-});
-
-// src/action/markdown.ts
-var PLANGATE = "git plangate";
-var SECRET_IS_STILL_THERE = "plangate has hidden the secret's value in its report, but the file still holds it, and so does the commit.";
-var labelOf2 = ({ severity, rule, waiver }) => `**${waiver ? "Waived" : severity === "error" ? "Error" : "Warning"}** ${code(rule)}`;
-function placeOf2(finding, { head, base, deleted: deleted2 }) {
-  const isDeleted = deleted2.has(finding.path);
-  const old = finding.removed ?? (isDeleted ? finding : void 0);
-  const { path, line } = base && old ? old : finding;
-  const place = code(`${path}:${line}`);
-  if (base && old) return `[${place}](${lineUrl(base, path, line)}) before this change`;
-  return isDeleted ? place : `[${place}](${lineUrl(head, path, line)})`;
-}
-var headingWithPlace = (finding, setting) => `${labelOf2(finding)} at ${placeOf2(finding, setting)}`;
-var noteOf2 = ({ fix }) => fix?.note ? `**After this fix:** ${prose(fix.note)}` : "";
-function fixParagraphs(finding, { fixCommand }, suggestion) {
-  if (suggestion) return [codeBlock("suggestion", suggestion), noteOf2(finding)];
-  if (!finding.fixDoes || !fixCommand) return [];
-  return [`This command ${prose(finding.fixDoes)}:`, codeBlock("sh", [printable(fixCommand)]), noteOf2(finding)];
-}
-function wordsOf3(finding, { takesLabels }) {
-  const usersLines = finding.excerpt.map(({ text }) => text);
-  const help = mapCommands(finding.help, (command) => spell(command, { plangate: PLANGATE }), usersLines);
-  const [message = "", advice = ""] = explainFinding({ ...finding, help }).split("\n").map(prose);
-  const secret = finding.hidesSecret ? SECRET_IS_STILL_THERE : "";
-  return { message, secret, advice, label: takesLabels ? prose(labelHint(finding)) : "" };
-}
-function describeFinding(finding, heading, setting, suggestion) {
-  const { message, secret, advice, label } = wordsOf3(finding, setting);
-  const excerpt = finding.excerpt.map(({ sign, text }) => `${sign === "|" ? " " : sign} ${printable(text)}`);
-  const paragraphs = [
-    `${heading}: ${message}`,
-    excerpt.length && codeBlock("diff", excerpt),
-    secret,
-    advice,
-    ...fixParagraphs(finding, setting, suggestion),
-    label && `<sub>${label}</sub>`
-  ];
-  return paragraphs.filter(Boolean).join("\n\n");
-}
-var describeWithPlace = (finding, setting) => describeFinding(finding, headingWithPlace(finding, setting), setting);
-function describeBriefly(finding, setting) {
-  const { message, secret, advice, label } = wordsOf3(finding, setting);
-  const fix = finding.fixDoes && setting.fixCommand && `${code(setting.fixCommand)} ${prose(finding.fixDoes)}.`;
-  return [`${headingWithPlace(finding, setting)}:`, message, secret, advice, fix, fix && noteOf2(finding), label].filter(Boolean).join(" ");
-}
-
-// src/action/notes.ts
 var MOST_NOTES = 30;
 var BODY_NOTE_LIMIT = 2e3;
 function chooseNotes(findings, posted) {
@@ -8222,6 +8572,7 @@ async function tipToTipSource(git, from, to) {
   return {
     parents: from ? await diffCommits(git, [{ commit: to, parent: from }]) : [(await listFiles(git, to)).map((after) => ({ after }))],
     hasPast: true,
+    hasCommits: true,
     async read(files2) {
       await prefetchBlobs(git, files2);
       return readBlobs(git, files2);
@@ -8353,89 +8704,6 @@ async function openSubject(event, clone) {
   }
 }
 
-// src/action/summary.ts
-init_collections();
-init_wording();
-
-// src/action/digest.ts
-init_doc();
-init_status();
-init_secrets();
-init_wording();
-var QUOTE_LIMIT2 = 200;
-var quoted = (text) => code(clip(redact(text), QUOTE_LIMIT2));
-function showStatus(doc) {
-  const status2 = statusOf(doc)?.value;
-  doc.release();
-  return status2 ? quoted(status2) : "no Status";
-}
-function statusMoves(changes) {
-  return changes.flatMap((change) => {
-    if (!change.type.status) return [];
-    const from = change.base ? showStatus(change.base) : "new";
-    const to = change.after ? showStatus(change.after) : "deleted";
-    return from === to ? [] : `- ${quoted(change.path)}: ${from} \u2192 ${to}`;
-  });
-}
-function describeDecision({ id, by, topic, decision, supersedes }, path) {
-  const fields = Object.entries({ Topic: topic, Decision: decision, Supersedes: supersedes.join(", ") });
-  return [
-    `- ${quoted(id)} in ${quoted(path)}${by ? `, decided by ${quoted(by)}` : ""}`,
-    ...fields.flatMap(([name2, value]) => value ? `  - ${name2}: ${quoted(value)}` : [])
-  ].join("\n");
-}
-function newDecisions(changes) {
-  return changes.flatMap(({ type: { log: log2 }, base, after, path }) => {
-    if (!log2 || !after || after.unreadableReason) return [];
-    const known = new Set(base && log2.entries(base).map(({ key }) => key));
-    const added2 = log2.entries(after).flatMap(({ key, decision }) => decision && !known.has(key) ? decision : []);
-    for (const doc of [base, after]) doc?.release();
-    return added2.map((decision) => describeDecision(decision, path));
-  });
-}
-
-// src/action/summary.ts
-var FINDINGS_BYTES = 85e4;
-var LIST_BYTES = 6e4;
-var MOST_DETAILED = 50;
-function section(title2, items, bytes, whereElse = "") {
-  if (!items.length) return "";
-  let left = bytes;
-  const shown2 = items.filter((item) => (left -= Buffer.byteLength(item) + 1) >= 0);
-  const rest = items.length - shown2.length;
-  return `### ${title2}
-
-${shown2.join("\n")}
-
-${rest ? `\u2026 and ${rest} more.${whereElse}
-
-` : ""}`;
-}
-var findingItems = (findings, setting) => errorsFirst(findings).map(
-  (finding, index) => index < MOST_DETAILED ? `${index ? "\n---\n\n" : ""}${describeWithPlace(finding, setting)}` : `- ${describeBriefly(finding, setting)}`
-);
-function waiverItems(findings) {
-  const uses = findings.flatMap(
-    ({ waiver }) => waiver ? `${code(waiver.rule)}, by ${prose(waiver.by)}${waiver.reason ? `: ${code(waiver.reason)}` : ""}` : []
-  );
-  return [...groupBy(uses, (use) => use)].map(([use, { length }]) => `- ${use} (${count(length, "finding")})`);
-}
-function renderJobSummary(result, { scope, setting, strict, hasPast }) {
-  const changes = hasPast ? result.changes : [];
-  return [
-    `## plangate ${fails(result, strict) ? "failed" : "passed"}
-
-`,
-    `${renderSummary(result, { terminal: PLAIN })}${prose(scope)}
-
-`,
-    section("Waivers", waiverItems(result.findings), LIST_BYTES),
-    section("Findings", findingItems(result.findings, setting), FINDINGS_BYTES, " The step's log has them all."),
-    section("Status changes", statusMoves(changes), LIST_BYTES),
-    section("New decisions", newDecisions(changes), LIST_BYTES)
-  ].join("");
-}
-
 // src/action/run.ts
 function readSwitch(name2) {
   try {
@@ -8463,16 +8731,22 @@ async function withScratchClone(token2, event, use) {
   }
 }
 async function judge2(event, clone, api) {
-  const { source, scope, base, fixCommand, trailers = [] } = await openSubject(event, clone);
+  const { source, scope: scope2, base, fixCommand, trailers = [] } = await openSubject(event, clone);
   const unlabelled = await check(source, { waivers: trailers });
   const labels = tally(unlabelled).errors ? await labelWaivers(event, api, clone) : [];
   const result = labels.length ? await check(source, { waivers: [...trailers, ...labels] }) : unlabelled;
-  const deleted2 = new Set(result.changes.flatMap(({ path, after }) => after ? [] : path));
+  const commits = { head: headOf(event), base };
+  const urlOf = (side2, path, line) => commits[side2] && lineUrl(commits[side2], path, line);
   const takesLabels = "number" in event;
   return {
     result: takesLabels ? { ...result, findings: result.findings.map(withoutOtherWaivers) } : result,
-    scope,
-    setting: { head: headOf(event), base, fixCommand, takesLabels, deleted: deleted2 }
+    scope: scope2,
+    setting: {
+      urlOf,
+      fixCommand,
+      labelHint: takesLabels ? labelHint : void 0,
+      deleted: deletedAmong(result.changes)
+    }
   };
 }
 function setOutputs(counts) {
@@ -8487,12 +8761,13 @@ async function run() {
     return true;
   }
   const api = connect(token2);
-  const { result, scope, setting } = await withScratchClone(token2, event, (clone) => judge2(event, clone, api));
-  logInfo(scope);
-  annotate(result.findings, setting.takesLabels ? labelHint : () => "");
+  const { result, scope: scope2, setting } = await withScratchClone(token2, event, (clone) => judge2(event, clone, api));
+  logInfo(scope2);
+  annotate(result.findings, setting.labelHint ?? (() => ""));
   logInfo(renderSummary(result, { terminal: PLAIN, strict }).trimEnd());
   setOutputs(tally(result));
-  await core_exports.summary.addRaw(renderJobSummary(result, { scope, setting, strict, hasPast: event.kind !== "other" })).write().catch((error2) => logWarning(`The job summary could not be written: ${describeError(error2)}`));
+  const whereElse = "The step's log has them all.";
+  await core_exports.summary.addRaw(renderDigest(result, { scope: scope2, setting, strict, hasPast: event.kind !== "other", whereElse })).write().catch((error2) => logWarning(`The job summary could not be written: ${describeError(error2)}`));
   if (comments && event.kind === "pull") await review2(api, event, result.findings, setting);
   return !fails(result, strict);
 }

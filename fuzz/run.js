@@ -5,7 +5,7 @@ import { mutator } from "./mutate.js";
 
 const plangate = await loadSource(`
   export { judge, judgeMerge, mergeLogs, sourceOf } from "./__tests__/support/memory.js";
-  export { renderJobSummary } from "./src/action/summary.ts";
+  export { renderDigest } from "./src/views/digest.ts";
   export { parseEvent } from "./src/agent/event.ts";
   export { GateError } from "./src/errors.ts";
   export { fixAll } from "./src/fix/apply.ts";
@@ -57,7 +57,7 @@ function outputsOf(verdict) {
     plangate.renderText(verdict, { terminal, fixCommand: "fix" }),
     plangate.renderJson(verdict),
     plangate.renderSarif(verdict),
-    plangate.renderJobSummary(verdict, { scope: "", hasPast: true }),
+    plangate.renderDigest(verdict, { setting: { deleted: new Set() }, hasPast: true, whereElse: "" }),
     JSON.stringify([plangate.buildBoard(docs), plangate.buildTrail(docs)]),
   ];
 }

@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { expectBlocked, expectCannotJudge, expectPassed, onPosix } from "../support/expect.js";
 import { CLI, PROJECT, Repo } from "../support/repo.js";
-import { crlf, FOLDER, pilot, PILOT, plan, PLAN, STORE } from "../support/samples.js";
+import { crlf, FOLDER, log, LOG, pilot, PILOT, plan, PLAN, STORE } from "../support/samples.js";
 
 const setStatus = (repo, ...args) => repo.cli(["set-status", ...args]);
 const subjects = (repo) => repo.git("log", "--format=%s").trim().split("\n").slice(0, -1).reverse();
@@ -56,13 +56,13 @@ describe("the line", () => {
 describe("--commit", () => {
   test("takes the staged plan, and leaves all else staged or unstaged", () => {
     const repo = gated();
-    repo.stage({ [PLAN]: FINISHED, "a.js": "2\n", "new.js": "1\n" });
+    repo.stage({ [PLAN]: FINISHED, [LOG]: log(1, 2, 3), "a.js": "2\n", "new.js": "1\n" });
     repo.write({ [PLAN]: `${FINISHED}A note.\n`, "a.js": "3\n", "b.js": "2\n" });
     expectBlocked(repo.tryGit(["commit", "-m", "Work"]), "status-edit");
     expectPassed(repo.cli(["set-status", "--commit"], { cwd: FOLDER }));
     expect(subjects(repo)).toEqual(BOTH);
     expect(repo.git("show", `HEAD~:${PLAN}`)).toBe(FINISHED.replace("Done", "Active"));
-    expect(state(repo)).toBe(` M ${PLAN}\nMM a.js\n M b.js\nA  new.js\n`);
+    expect(state(repo)).toBe(`M  ${LOG}\n M ${PLAN}\nMM a.js\n M b.js\nA  new.js\n`);
     expect(repo.read(PLAN)).toBe(`${FINISHED}A note.\n`);
     expectPassed(repo.tryGit(["commit", "-m", "Work"]));
   });
@@ -90,6 +90,18 @@ describe("--commit", () => {
     expect(repo.git("log", "--format=%s")).toBe("Move 007-search to Draft\nAdd 007-search as Ready\n");
     expect(state(repo)).toBe("A  a.js\n?? docs/\n");
     expect(setStatus(repo, "--commit").stdout).toContain("nothing was committed");
+  });
+
+  test("commits a change of scope with the decision that covers it", () => {
+    const steps = (status, ...items) =>
+      `# Plan: Search\nStatus: ${status}\n\n## Implementation Steps\n${items.join("")}`;
+    const repo = gated({
+      [PLAN]: steps("Active", "- [ ] A\n", "- [ ] B\n"),
+      ".plangate.yml": "rules: { plan-scope: error }",
+    });
+    repo.write({ [PLAN]: steps("Done", "- [x] A\n"), [LOG]: log(1, 2, 3) });
+    expectPassed(setStatus(repo, "--commit"));
+    expect([subjects(repo), state(repo)]).toEqual([BOTH, ""]);
   });
 
   test("leaves a rename staged", () => {

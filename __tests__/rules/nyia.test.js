@@ -152,7 +152,7 @@ describe("status-edit", () => {
     table(mode("nyia: frozen"), PLAN, [
       { name: "the Status", text: plan("Done") },
       { name: "a new plan", text: { "plans/001-a/plan.md": plan() } },
-      { name: "deleted", text: null },
+      { name: "deleted", text: null, findings: ["plan-scope:1?"] },
       { name: "prose", text: plan("Active", "Else."), findings: ["status-edit:5"], says: "freezes" },
       { name: "the last line dropped", text: plan().replace(/- \[.*\n/, ""), findings: ["status-edit:7"] },
     ]));

@@ -2,7 +2,8 @@ import { describe, expect, test } from "@jest/globals";
 import { brief, judge } from "../support/memory.js";
 import { pilot, PILOT } from "../support/samples.js";
 
-const change = (from, to) => judge({ [PILOT]: from }, { [PILOT]: to });
+const CONFIG = { ".plangate.yml": "rules: { plan-scope: off }" };
+const change = (from, to) => judge({ ...CONFIG, [PILOT]: from }, { [PILOT]: to });
 const inTask = (n, from, to) => [new RegExp(`(### Task ${n}:[^]*?)${from}`), `$1${to}`];
 
 // Each gives the arguments of a `replace` that puts the fault in task n.

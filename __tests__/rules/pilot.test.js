@@ -29,7 +29,7 @@ describe("which files are Pilot plans", () => {
   ]);
   table({ [PILOT]: pilot() }, PILOT, [
     { name: "one that was one before", text: edit("Feature", "Plan"), findings: ["pilot-header:8"] },
-    { name: "deleted", text: null },
+    { name: "deleted", text: null, findings: ["plan-scope:1?"] },
   ]);
 });
 

@@ -18,7 +18,7 @@ export function table(before, path, rows) {
         // It completes "`plangate fix` …".
         if (fixDoes !== undefined) expect(fixDoes).toMatch(/^[a-z]+s \S.*[^.]$/);
       }
-      expect(report.findings.some(({ fixDoes, fix }) => fixDoes ?? fix)).toBe(fixed !== undefined);
+      expect(report.rawFindings.some(({ violation }) => violation.fix)).toBe(fixed !== undefined);
       if (says) expect(words(report)).toMatch(says);
       expect(await fixedText(before, edits, path)).toBe(fixed);
     });

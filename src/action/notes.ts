@@ -11,7 +11,7 @@ import {
   headingWithPlace,
   labelOf,
   type Setting,
-} from "./markdown.ts";
+} from "../report/finding-markdown.ts";
 import { markFinding } from "./markers.ts";
 
 const MOST_NOTES = 30;

@@ -14,7 +14,7 @@ import {
 } from "./api.ts";
 import type { PullEvent } from "./event.ts";
 import { logInfo, logWarning } from "./log.ts";
-import type { Setting } from "./markdown.ts";
+import type { Setting } from "../report/finding-markdown.ts";
 import { formatReviewBody } from "./markers.ts";
 import { bodyText, chooseNotes, inlineText, openingText, type Note } from "./notes.ts";
 import { fingerprintsOf, listPosted, type Posted } from "./posted.ts";

@@ -1,7 +1,7 @@
 // Brings what earlier runs posted in step with this run's findings.
 import { isSamePosition } from "./anchors.ts";
 import { statusOf, type Api } from "./api.ts";
-import type { Setting } from "./markdown.ts";
+import type { Setting } from "../report/finding-markdown.ts";
 import { fingerprintIn, formatReviewBody } from "./markers.ts";
 import { bodyText, EARLIER_OPENING, inlineText, retiredText, type Note } from "./notes.ts";
 import type { Posted } from "./posted.ts";

@@ -6,17 +6,17 @@ import { join } from "node:path";
 import { check, fails, tally, type CheckResult } from "../checker/check.ts";
 import { describeError, GateError } from "../errors.ts";
 import { ScratchClone } from "../git/scratch-clone.ts";
+import { deletedAmong, type Setting } from "../report/finding-markdown.ts";
 import { PLAIN } from "../report/terminal.ts";
 import { renderSummary } from "../report/text.ts";
+import { renderDigest } from "../views/digest.ts";
 import { connect, type Api } from "./api.ts";
 import { headOf, readEvent, type Event } from "./event.ts";
 import { labelHint, labelWaivers, withoutOtherWaivers } from "./labels.ts";
-import { repositoryUrl } from "./links.ts";
+import { lineUrl, repositoryUrl } from "./links.ts";
 import { annotate, logInfo, logWarning } from "./log.ts";
-import type { Setting } from "./markdown.ts";
 import { review } from "./review.ts";
 import { openSubject } from "./subject.ts";
-import { renderJobSummary } from "./summary.ts";
 
 function readSwitch(name: string): boolean {
   try {
@@ -58,12 +58,18 @@ async function judge(event: Event, clone: ScratchClone, api: Api): Promise<Verdi
   const unlabelled = await check(source, { waivers: trailers });
   const labels = tally(unlabelled).errors ? await labelWaivers(event, api, clone) : [];
   const result = labels.length ? await check(source, { waivers: [...trailers, ...labels] }) : unlabelled;
-  const deleted = new Set(result.changes.flatMap(({ path, after }) => (after ? [] : path)));
+  const commits = { head: headOf(event), base };
+  const urlOf: Setting["urlOf"] = (side, path, line) => commits[side] && lineUrl(commits[side], path, line);
   const takesLabels = "number" in event;
   return {
     result: takesLabels ? { ...result, findings: result.findings.map(withoutOtherWaivers) } : result,
     scope,
-    setting: { head: headOf(event), base, fixCommand, takesLabels, deleted },
+    setting: {
+      urlOf,
+      fixCommand,
+      labelHint: takesLabels ? labelHint : undefined,
+      deleted: deletedAmong(result.changes),
+    },
   };
 }
 
@@ -84,11 +90,12 @@ export async function run(): Promise<boolean> {
   const { result, scope, setting } = await withScratchClone(token, event, (clone) => judge(event, clone, api));
 
   logInfo(scope);
-  annotate(result.findings, setting.takesLabels ? labelHint : () => "");
+  annotate(result.findings, setting.labelHint ?? (() => ""));
   logInfo(renderSummary(result, { terminal: PLAIN, strict }).trimEnd());
   setOutputs(tally(result));
+  const whereElse = "The step's log has them all.";
   await core.summary
-    .addRaw(renderJobSummary(result, { scope, setting, strict, hasPast: event.kind !== "other" }))
+    .addRaw(renderDigest(result, { scope, setting, strict, hasPast: event.kind !== "other", whereElse }))
     .write()
     .catch((error: unknown) => logWarning(`The job summary could not be written: ${describeError(error)}`));
   if (comments && event.kind === "pull") await review(api, event, result.findings, setting);

@@ -8,10 +8,12 @@ import { pushSource } from "../sources/push.ts";
 import { branchSource, tipToTipSource, treeSource, type TrunkLister } from "../sources/range.ts";
 import type { Event, PullEvent, PushEvent } from "./event.ts";
 import { repositoryUrl } from "./links.ts";
-import { PLANGATE, type Setting } from "./markdown.ts";
+import { PLANGATE, type Setting } from "../report/finding-markdown.ts";
 
 /** What an event asks to have judged. */
-export interface Subject extends Pick<Setting, "base" | "fixCommand"> {
+export interface Subject extends Pick<Setting, "fixCommand"> {
+  /** The commit that the head was compared with, where that is known. */
+  base?: string;
   source: Source;
   /** A sentence that says what is compared. */
   scope: string;

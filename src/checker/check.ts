@@ -9,6 +9,7 @@ import { judge, type RawFinding } from "../core/judge.ts";
 import { dropSuppressed, recheckAll } from "../core/recheck.ts";
 import type { Rule } from "../core/rule.ts";
 import type { Source } from "../core/source.ts";
+import { redact } from "../text/secrets.ts";
 import { configure } from "./configure.ts";
 
 export interface CheckOptions {
@@ -36,6 +37,8 @@ export interface CheckResult extends Report {
   changes: Change[];
   /** The findings before their secrets were removed, for `fix`. */
   rawFindings: RawFinding[];
+  /** What would be findings, but for the records that account for them. */
+  covered: { finding: Finding; records: string[] }[];
 }
 
 function configFindings(problems: ConfigProblem[], config: Config): RawFinding[] {
@@ -53,14 +56,18 @@ async function runRules(source: Source, options: CheckOptions): Promise<Omit<Che
   const context = { config, now, by, byHand: source.byHand ?? false };
   const changes = await loadChanges(source, config);
   const judged = changes.map((change) => judge(change, rules, context));
-  const rawFindings = await recheckAll(
+  const rechecked = await recheckAll(
     judged.flatMap(({ rawFindings }) => rawFindings),
     { source, config, changes },
   );
+  const recordsOf = ({ violation }: RawFinding): string[] => violation.coveredBy ?? [];
   return {
     config,
     changes,
-    rawFindings: configFindings(problems, config).concat(rawFindings),
+    rawFindings: configFindings(problems, config).concat(rechecked.filter((raw) => !recordsOf(raw).length)),
+    covered: rechecked
+      .filter((raw) => recordsOf(raw).length)
+      .map((raw) => ({ finding: publish(raw), records: recordsOf(raw).map(redact) })),
     preexisting: judged.reduce((sum, { preexisting }) => sum + preexisting, 0),
   };
 }

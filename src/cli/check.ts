@@ -1,4 +1,5 @@
-import { check, fails, type Report } from "../checker/check.ts";
+import { check, fails, type CheckResult, type Report } from "../checker/check.ts";
+import { spell } from "../report/commands.ts";
 import { renderGithub } from "../report/github.ts";
 import { renderJson } from "../report/json.ts";
 import { terminalOf } from "../report/terminal.ts";
@@ -20,6 +21,18 @@ async function textFor(report: Report, target: Target, strict: boolean | undefin
   });
 }
 
+async function markdownFor(result: CheckResult, target: Target, strict = false): Promise<string> {
+  const { deletedAmong, PLANGATE } = await import("../report/finding-markdown.ts");
+  const { renderDigest } = await import("../views/digest.ts");
+  const { fixCommand } = await target.commands();
+  const setting = {
+    fixCommand: typeof fixCommand === "string" ? spell(fixCommand, { plangate: PLANGATE }) : undefined,
+    deleted: deletedAmong(result.changes),
+  };
+  const whereElse = "`--format json` lists every finding.";
+  return `${renderDigest(result, { setting, strict, hasPast: target.source.hasPast, whereElse }).trimEnd()}\n`;
+}
+
 export async function run(files: string[], values: TargetOptions & { format: string }): Promise<number> {
   const { format } = values;
   const waivers = [...typedWaivers(values.waive ?? [], "--waive"), ...environmentWaivers()];
@@ -27,6 +40,7 @@ export async function run(files: string[], values: TargetOptions & { format: str
   const report = await check(target.source, { waivers });
 
   if (format === "text") print(await textFor(report, target, values.strict));
+  else if (format === "markdown") print(await markdownFor(report, target, values.strict));
   else if (format === "sarif") print((await import("../report/sarif.ts")).renderSarif(report));
   else print(format === "json" ? renderJson(report) : renderGithub(report));
   return Number(fails(report, values.strict));

@@ -64,7 +64,7 @@ export async function versionsIn(
 /** What `Source.commits` says; or by path, what each commit did to a file, newest first. */
 type HowMade = "one" | "unsplit" | "folded" | Map<string, { commit: Commit; change: Change }[]>;
 
-async function howItWasMade({ source, config, askers }: LookupRequest): Promise<HowMade> {
+export async function howItWasMade({ source, config, askers }: LookupRequest): Promise<HowMade> {
   const all = await source.commits(config);
   if (typeof all === "string") return all;
   const commits = narrowTo([...askers.keys()], all, config);

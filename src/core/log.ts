@@ -61,3 +61,12 @@ export interface AffectedEntries {
   /** The committed ones that the change would disturb. */
   harmed?: string[];
 }
+
+/** The decisions that a change adds to a log. */
+export function newDecisions({ type: { log }, parents, after }: Change): Decision[] {
+  if (!log || !after || after.unreadableReason) return [];
+  const known = new Set(parents.flatMap((before) => (before ? log.entries(before) : [])).map(({ key }) => key));
+  const added = log.entries(after).flatMap(({ key, decision }) => (decision && !known.has(key) ? decision : []));
+  for (const doc of [after, ...parents]) doc?.release();
+  return added;
+}

@@ -80,6 +80,8 @@ export interface Violation extends Wording {
   blocksAgentWrite?: boolean;
   /** Another rule's error on the same line says all there is to say. */
   suppressedBy?: string;
+  /** The decisions or deviations that account for it. With any, it is no finding, and only the digest shows it. */
+  coveredBy?: string[];
   entries?: AffectedEntries;
 }
 

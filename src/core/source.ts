@@ -60,6 +60,8 @@ export interface Source {
   base?: Delta[];
   /** False when files are judged as they stand. */
   hasPast: boolean;
+  /** True where the change is committed already, so that `commits` may list some. */
+  hasCommits?: boolean;
   /** True when a person or an agent is known to be typing the change, rather than a generator. */
   byHand?: boolean;
   read: (files: FileRef[]) => Promise<Content[]>;

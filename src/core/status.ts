@@ -24,7 +24,7 @@ export interface StatusShape<M extends Model = Model> {
   lineRule?: string;
   /** Without it, `set-status` leaves the file alone. */
   writer?: StatusWriter<M>;
-  /** For a plan that lists its work. `status-premature` needs it. */
+  /** For a plan that lists its work. `status-premature` and `plan-scope` need it. */
   work?: WorkShape<M>;
   /** Where the plan at `path` keeps its decisions, whether or not that file exists yet. */
   logPath?(path: string): string;
@@ -43,6 +43,27 @@ export interface WorkShape<M extends Model = Model> {
   openTasks(model: M): Line[];
   /** The line that says that the plan is not approved, where approval is apart from the Status. */
   missingApproval?(model: M): Line | undefined;
+  /** Whether the user has agreed to its scope, and has not given the plan up. */
+  isApproved(model: M): boolean;
+  scope(model: M): ScopePart[];
+  /** Changes of course that the plan itself records. A `key` outlasts new numbers. */
+  deviations?(model: M): { key: string; text: string }[];
+  /** Completes "Record why it changed: ". */
+  howToRecord(name: string): string;
+  /** What to do with a plan that is given up, in place of deleting it. */
+  howToRetire: string;
+}
+
+/** A task, or a section that promises something. */
+export interface ScopePart {
+  /** `Task 2` */
+  name: string;
+  /** Tells it when its number has changed. */
+  title?: string;
+  /** As Markdown. */
+  lines: Line[];
+  /** The numbers of those that promise nothing, and may go. */
+  notes?: Set<number>;
 }
 
 export interface Status {

@@ -15,5 +15,3 @@ export async function withSideIndex<T>(git: Git, use: (side: Git) => Promise<T>)
     rmSync(file, { force: true });
   }
 }
-
-export const literally = (paths: string[]): string[] => paths.map((path) => `:(top,literal)${path}`);

@@ -1,6 +1,7 @@
 import type { Rule } from "../core/rule.ts";
 import { decisionsAppendOnly, decisionsDeleted } from "./append-only/rules.ts";
 import { decisionOverruled } from "./decision-overruled.ts";
+import { planScope } from "./plan-scope.ts";
 import { statusEdit } from "./status-edit.ts";
 import { statusPremature } from "./status-premature.ts";
 
@@ -11,4 +12,5 @@ export const SHARED_RULES: Rule[] = [
   decisionOverruled,
   statusEdit,
   statusPremature,
+  planScope,
 ];

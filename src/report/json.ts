@@ -10,25 +10,14 @@ export const printableJson = (value: object): string =>
 
 export const toJson = (value: object): string => printableJson({ version: 1, ...value });
 
-const publicFields = ({
+const publicFields = ({ rule, severity, path, line, message, help, fixDoes, waiver, commit }: Finding): object => ({
   rule,
   severity,
   path,
   line,
   message,
   help,
-  fix,
-  fixDoes,
-  waiver,
-  commit,
-}: Finding): object => ({
-  rule,
-  severity,
-  path,
-  line,
-  message,
-  help,
-  fixable: (fixDoes ?? fix) !== undefined,
+  fixable: fixDoes !== undefined,
   waiver: waiver && { by: waiver.by, reason: waiver.reason },
   commit: commit?.id,
   author: commit?.author,

@@ -14,6 +14,7 @@ export async function tipToTipSource(git: Git, from: string | undefined, to: str
       ? await diffCommits(git, [{ commit: to, parent: from }])
       : [(await listFiles(git, to)).map((after) => ({ after }))],
     hasPast: true,
+    hasCommits: true,
     async read(files) {
       await prefetchBlobs(git, files);
       return readBlobs(git, files);

@@ -11,8 +11,9 @@ import { gitPath } from "../git/layout.ts";
 import { withSideIndex } from "../git/side-index.ts";
 import { stageTexts } from "../git/stage.ts";
 import { filesAt, listFiles } from "../git/trees.ts";
+import { findScopeLoss } from "../policies/scope-loss.ts";
 import type { Move } from "./pending-moves.ts";
-import { withStatus } from "./status.ts";
+import { statusIn, withStatus } from "./status.ts";
 
 export interface CommitOptions {
   /** In place of the default ones. */
@@ -38,11 +39,13 @@ export async function assertNothingInProgress(git: Git): Promise<void> {
   }
 }
 
-const textAt = async (git: Git, commit: string | undefined, path: string): Promise<string | undefined> =>
-  (await filesAt(git, commit)([path])).get(path)?.toString();
-
 /** Commits these files alone, through the user's hooks. */
-async function commitTexts(git: Git, texts: Map<string, string>, message: string, options: CommitOptions) {
+async function commitTexts(
+  git: Git,
+  texts: Map<string, string>,
+  message: string,
+  options: CommitOptions,
+): Promise<void> {
   await withSideIndex(git, async (side) => {
     await side.text(["read-tree", ...((await findCommit(git, "HEAD")) ? ["--reset", "HEAD"] : ["--empty"])]);
     await stageTexts(side, texts);
@@ -63,49 +66,47 @@ async function commitTexts(git: Git, texts: Map<string, string>, message: string
 async function withStatusOnDisk(root: string, plan: Doc, status: string, run: () => Promise<void>): Promise<void> {
   const file = join(root, plan.path);
   const text = rewritableText(root, plan.path);
-  const shown = text && plan.type.status?.read(plan.type.parse(text, plan.config));
-  if (!text || !shown || !shown.isValid || shown.value === status) return run();
+  const shown = text && statusIn(plan, text);
+  if (!text || !shown || shown === status) return run();
   const meanwhile = withStatus(plan, text, status);
   writeAtomically(file, meanwhile);
   try {
     await run();
   } finally {
     const now = rewritableText(root, plan.path);
-    if (now !== undefined) writeAtomically(file, now === meanwhile ? text : withStatus(plan, now, shown.value));
+    if (now !== undefined) writeAtomically(file, now === meanwhile ? text : withStatus(plan, now, shown));
   }
 }
 
+/** The decisions that cover a change of scope belong in its commit, or `plan-scope` would miss them. */
+function coveringLog({ before, after, log }: Move): Map<string, string> {
+  const isNeeded =
+    log && !log.unreadableReason && before?.path === after.path && findScopeLoss(before, after).lost.length;
+  return new Map(isNeeded ? [[log.path, log.text]] : []);
+}
+
 /** Commits a plan's other edits, and then its Status. A plan that is being renamed gets both at its old path. */
-export async function commitMove(git: Git, { before, after, status, isStaged }: Move, options: CommitOptions) {
+export async function commitMove(git: Git, move: Move, options: CommitOptions): Promise<void> {
+  const { before, after, status, isStaged } = move;
   const { path } = before ?? after;
   const { name } = namesOf(after);
   const [{ path: pathInIndex } = after] = await listFiles(git, undefined, [path, after.path]);
-  /** The index follows, or it would hold the commit's undoing. */
-  const commit = async (text: string, message: string, staged: (committed: string) => string): Promise<string> => {
-    await commitTexts(git, new Map([[path, text]]), message, options);
-    const committed = (await textAt(git, "HEAD", path)) ?? text;
-    await stageTexts(git, new Map([[pathInIndex, staged(committed)]]));
-    return committed;
-  };
+  // Read anew each time: a hook may have formatted the plan, or an earlier move of this run may have changed it.
+  const committedText = async (): Promise<string> => (await filesAt(git, "HEAD")([path])).get(path)?.toString() ?? "";
 
-  // An earlier move of this run may have changed what is committed.
-  const committed = before && (await textAt(git, "HEAD", path));
-  const old =
-    before && committed !== undefined
-      ? before.type.status?.read(before.type.parse(committed, before.config))
-      : undefined;
   let text = after.text;
-  if (old?.isValid && committed !== undefined) {
-    const edited = withStatus(after, text, old.value);
-    if (edited !== withStatus(after, committed, old.value)) {
-      await withStatusOnDisk(git.cwd, after, old.value, async () => {
-        // A hook may have formatted the edits, and the Status must not undo that.
-        const result = await commit(edited, `Update ${name}`, (made) =>
-          isStaged ? withStatus(after, made, status) : made,
-        );
-        text = withStatus(after, result, status);
-      });
-    }
+  const committed = before ? await committedText() : "";
+  const oldStatus = statusIn(after, committed);
+  if (oldStatus && withStatus(after, text, oldStatus) !== withStatus(after, committed, oldStatus)) {
+    const log = coveringLog(move);
+    const edits = new Map([...log, [path, withStatus(after, text, oldStatus)]]);
+    await withStatusOnDisk(git.cwd, after, oldStatus, () => commitTexts(git, edits, `Update ${name}`, options));
+    const edited = await committedText();
+    text = withStatus(after, edited, status);
+    // The index follows each commit, or it would hold that commit's undoing.
+    await stageTexts(git, new Map([...log, [pathInIndex, isStaged ? text : edited]]));
   }
-  await commit(text, before ? `Move ${name} to ${status}` : `Add ${name} as ${status}`, String);
+  const message = before ? `Move ${name} to ${status}` : `Add ${name} as ${status}`;
+  await commitTexts(git, new Map([[path, text]]), message, options);
+  await stageTexts(git, new Map([[pathInIndex, await committedText()]]));
 }

@@ -15,6 +15,12 @@ export function statusNamed(plan: Doc, typed: string | undefined): string {
   throw new GateError(`${cause} Give ${listOf(values, "or")}.`);
 }
 
+/** The valid Status in another text of the same plan. */
+export function statusIn({ type, config }: Doc, text: string): string | undefined {
+  const status = type.status?.read(type.parse(text, config));
+  return status?.isValid ? status.value : undefined;
+}
+
 /** Another text of the same plan, with this Status and no other change. */
 export function withStatus({ type, config }: Doc, text: string, value: string): string {
   const edit = type.status?.writer?.edit(type.parse(text, config), value);

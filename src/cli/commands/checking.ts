@@ -14,7 +14,7 @@ export function addCheckCommands(program: Command): void {
   withTarget(program.command("check"))
     .description("Judge the staged change, a branch, or files on disk.")
     .option("--head <REF>", "With --base: the branch to judge, in place of HEAD")
-    .addOption(formatOption("json", "github", "sarif"))
+    .addOption(formatOption("json", "github", "sarif", "markdown"))
     .action(lazily(() => import("../check.ts")));
 
   withTarget(program.command("fix"))

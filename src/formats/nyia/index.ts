@@ -48,6 +48,13 @@ export const nyia: Format = {
         good: { [LOG]: `${entry()}\n${laterEntry()}` },
       },
     },
+    "plan-scope": {
+      example: {
+        committed: { [PLAN]: planWithSteps("Active", "[ ] Add the cache", "[ ] Measure it") },
+        bad: { [PLAN]: planWithSteps("Active", "[x] Add the cache") },
+        good: { [PLAN]: planWithSteps("Active", "[x] Add the cache"), [LOG]: entry("Redis, which needs no measuring") },
+      },
+    },
     "status-premature": {
       example: {
         bad: { [PLAN]: planWithSteps("Done", "[x] Add the cache", "[ ] Measure it") },

@@ -54,7 +54,7 @@ export const flatPlan: FileType<NyiaPlan> = {
   parse: parseNyiaPlan,
   reading: "any",
   identity: { names: (path) => parsePlanName(path.slice(0, -".md".length)), becomes: nyiaPlan },
-  status,
+  status: { ...status, work: { ...work, howToRecord: (name) => `move the plan to ${name}/plan.md, beside a log.` } },
 };
 
 export const nyiaLog: FileType<EntryLog> = {

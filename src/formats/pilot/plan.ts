@@ -176,6 +176,7 @@ export function linesUnder({ prose }: PilotPlan, { line, end }: Section | Task):
   return lines;
 }
 
+export const CRITERIA_HEADINGS = ["Acceptance Criteria", "Criteria"];
 export const DEVIATION_SHAPE = "- Task N (tactical|user-agreed): <discovery> → <what changed>";
 
 /** Each bullet under `## Deviations`, with the lines that it wraps onto. */

@@ -1,9 +1,8 @@
 import type { Rule } from "../../../core/rule.ts";
 import { FEATURE, pilotExample } from "../examples.ts";
-import { linesUnder, type PilotPlan } from "../plan.ts";
+import { CRITERIA_HEADINGS, linesUnder, type PilotPlan } from "../plan.ts";
 import { pilotPlan } from "../types.ts";
 
-const HEADINGS = ["Acceptance Criteria", "Criteria"];
 const CRITERION = "- [ ] Criterion 1: A thousand orders export in a second.\n";
 
 export const pilotCriteria: Rule<PilotPlan> = {
@@ -23,7 +22,7 @@ export const pilotCriteria: Rule<PilotPlan> = {
 
   inspect({ model: plan }) {
     if (plan.type !== "Build") return [];
-    const sections = plan.sections.filter(({ name }) => HEADINGS.includes(name));
+    const sections = plan.sections.filter(({ name }) => CRITERIA_HEADINGS.includes(name));
     if (
       sections.some((section) => linesUnder(plan, section).some(({ text }) => plan.contract.criterionLine.test(text)))
     )

@@ -1,24 +1,25 @@
-// A finding as a reviewer reads it, in a comment or in the summary.
+// A finding as a reviewer reads it, in a comment or in the digest.
+import type { Change } from "../core/doc.ts";
 import type { Finding } from "../core/finding.ts";
-import { mapCommands, spell } from "../report/commands.ts";
-import { explainFinding } from "../report/github.ts";
-import { code, codeBlock, prose } from "../report/markdown.ts";
-import { printable } from "../report/terminal.ts";
-import { labelHint } from "./labels.ts";
-import { lineUrl } from "./links.ts";
+import { mapCommands, spell } from "./commands.ts";
+import { explainFinding } from "./github.ts";
+import { code, codeBlock, prose } from "./markdown.ts";
+import { printable } from "./terminal.ts";
 
 /** What the text of a finding needs to know about the change. */
 export interface Setting {
-  head: string;
-  /** The commit that the head was compared with, where that is known. */
-  base?: string;
+  /** The address of a line after or before the change, where there is one. */
+  urlOf?: (side: "head" | "base", path: string, line: number) => string | undefined;
   /** What applies the fixes in the author's clone, if anything can. */
   fixCommand?: string;
-  /** A pull request's labels can waive a rule. */
-  takesLabels: boolean;
+  /** Names the label that waives a finding, where labels can. */
+  labelHint?: (finding: Finding) => string;
   /** The paths that the head no longer has. */
   deleted: Set<string>;
 }
+
+export const deletedAmong = (changes: Change[]): Set<string> =>
+  new Set(changes.flatMap(({ path, after }) => (after ? [] : path)));
 
 /** As a project's package plangate is not on PATH, but every clone with the hooks has this alias. */
 export const PLANGATE = "git plangate";
@@ -30,13 +31,14 @@ export const labelOf = ({ severity, rule, waiver }: Finding): string =>
   `**${waiver ? "Waived" : severity === "error" ? "Error" : "Warning"}** ${code(rule)}`;
 
 /** Text that is gone can only be shown at the base. */
-function placeOf(finding: Finding, { head, base, deleted }: Setting): string {
+export function placeOf(finding: Finding, { urlOf, deleted }: Setting): string {
   const isDeleted = deleted.has(finding.path);
   const old = finding.removed ?? (isDeleted ? finding : undefined);
-  const { path, line } = base && old ? old : finding;
-  const place = code(`${path}:${line}`);
-  if (base && old) return `[${place}](${lineUrl(base, path, line)}) before this change`;
-  return isDeleted ? place : `[${place}](${lineUrl(head, path, line)})`;
+  const oldUrl = old && urlOf?.("base", old.path, old.line);
+  if (oldUrl) return `[${code(`${old.path}:${old.line}`)}](${oldUrl}) before this change`;
+  const place = code(`${finding.path}:${finding.line}`);
+  const url = isDeleted ? undefined : urlOf?.("head", finding.path, finding.line);
+  return url ? `[${place}](${url})` : place;
 }
 
 export const headingWithPlace = (finding: Finding, setting: Setting): string =>
@@ -50,26 +52,27 @@ function fixParagraphs(finding: Finding, { fixCommand }: Setting, suggestion?: s
   return [`This command ${prose(finding.fixDoes)}:`, codeBlock("sh", [printable(fixCommand)]), noteOf(finding)];
 }
 
-function wordsOf(
-  finding: Finding,
-  { takesLabels }: Setting,
-): Record<"message" | "secret" | "advice" | "label", string> {
+function wordsOf(finding: Finding, { labelHint }: Setting): Record<"message" | "secret" | "advice" | "label", string> {
   const usersLines = finding.excerpt.map(({ text }) => text);
   const help = mapCommands(finding.help, (command) => spell(command, { plangate: PLANGATE }), usersLines);
   const [message = "", advice = ""] = explainFinding({ ...finding, help })
     .split("\n")
     .map(prose);
   const secret = finding.hidesSecret ? SECRET_IS_STILL_THERE : "";
-  return { message, secret, advice, label: takesLabels ? prose(labelHint(finding)) : "" };
+  return { message, secret, advice, label: labelHint ? prose(labelHint(finding)) : "" };
+}
+
+export function excerptBlock({ excerpt }: Finding): string {
+  const lines = excerpt.map(({ sign, text }) => `${sign === "|" ? " " : sign} ${printable(text)}`);
+  return lines.length ? codeBlock("diff", lines) : "";
 }
 
 /** What is wrong, the lines that show it, and the ways out. No line of it starts with a file's text. */
 export function describeFinding(finding: Finding, heading: string, setting: Setting, suggestion?: string[]): string {
   const { message, secret, advice, label } = wordsOf(finding, setting);
-  const excerpt = finding.excerpt.map(({ sign, text }) => `${sign === "|" ? " " : sign} ${printable(text)}`);
   const paragraphs = [
     `${heading}: ${message}`,
-    excerpt.length && codeBlock("diff", excerpt),
+    excerptBlock(finding),
     secret,
     advice,
     ...fixParagraphs(finding, setting, suggestion),

@@ -1,0 +1,57 @@
+// The rules about plans and the commands that write, at a large size and at a tenth of that.
+import { CLI, removeScratchFolders } from "../__tests__/support/repo.js";
+import { entry, id, log, pilot, PILOT } from "../__tests__/support/samples.js";
+import { committed, decisions, folder, importCommits, planFiles, repoWith, sources } from "./inputs.js";
+import { cost, printHead, printRow } from "./measure.js";
+
+const cli = (...args) => [process.execPath, CLI, ...args];
+const range = (count) => Array.from({ length: count }, (_, n) => n + 1);
+const [PLAN, LOG] = ["plan.md", "decisions.md"].map((name) => `${folder(0)}/${name}`);
+const DECIDE = ["decide", "1", "--by", "llm", "--topic", "A", "--question", "B?", "--decision", "C"];
+
+const plan = (count, verb = "Build") =>
+  `# Plan: Steps\nStatus: Active\n\n## Implementation Steps\n${range(count)
+    .map((n) => `${n}. [ ] ${verb} part ${n} of the queue\n`)
+    .join("")}`;
+
+function staged(before, after) {
+  const repo = repoWith(before);
+  repo.stage(after);
+  return repo;
+}
+
+/** Each takes the share of its full size to run at. */
+const WORK = {
+  "`check`, 10,000 steps reworded": (share) =>
+    cost(staged({ [PLAN]: plan(10_000 * share) }, { [PLAN]: plan(10_000 * share, "Skip") }), cli("check")),
+  "`check`, a chain of 10,000 superseded decisions": (share) => {
+    const chain = range(10_000 * share).map((n) => `${entry(n)}Supersedes: ${id(n - 1)}\n`);
+    return cost(staged({ [LOG]: log(0) }, { [LOG]: log(0, ...chain) }), cli("check"));
+  },
+  "`fix --dry-run`, the first of 1,000 tasks dropped": (share) => {
+    const tasks = range(1000 * share);
+    const repo = staged({ [PILOT]: pilot("Feature", tasks) }, { [PILOT]: pilot("Feature", tasks.slice(1)) });
+    return cost(repo, cli("fix", "--dry-run"));
+  },
+  "`check --format markdown`, 1,000 plans approved and cut on a branch": (share) => {
+    const repo = repoWith(sources(1));
+    const versions = [20, 19].map((steps) =>
+      Object.fromEntries(range(1000 * share).map((n) => [`${folder(n)}/plan.md`, plan(steps)])),
+    );
+    importCommits(repo, "topic", versions, "refs/heads/main");
+    return cost(repo, cli("check", "--base", "main", "--head", "topic", "--format", "markdown"));
+  },
+  "`decide`, a log of 10,000 entries": (share) =>
+    cost(repoWith({ [PLAN]: plan(1), [LOG]: decisions(10_000 * share) }), cli(...DECIDE)),
+  "`set-status`, among 10,000 plans": (share) =>
+    cost(repoWith(committed(planFiles(9000 * share, 1000 * share))), cli("set-status", "1", "review")),
+};
+
+export function benchPlans() {
+  printHead("Work", "Time", "At a tenth", "Peak memory");
+  for (const [name, measure] of Object.entries(WORK)) {
+    const [tenth, full] = [0.1, 1].map(measure);
+    printRow(name, `${full.ms.toFixed(0)} ms`, `${tenth.ms.toFixed(0)} ms`, `${full.mb.toFixed(0)} MB`);
+    removeScratchFolders();
+  }
+}
