@@ -3664,6 +3664,10 @@ function bodyViolations(entry2, header) {
 function entryViolations(entry2) {
   const { header, lines } = entry2;
   if (USUAL_ENTRY.test(entry2.text)) return [];
+  if (lines.length > MOST_LINES) {
+    const message = `${header ? "This entry" : "The text above the first decision header"} has ${lines.length} lines.`;
+    return [added({ line: entry2.start, key: "too long", message, help: `Move the text elsewhere. ${ALL_FIELDS}` })];
+  }
   if (!header) {
     const strays = lines[0]?.text.startsWith("# ") ? lines.slice(1) : lines;
     const words4 = {
@@ -3679,7 +3683,7 @@ function entryViolations(entry2) {
   if (violation2 && !entry2.id && !bodyOf(entry2).some(parseField)) return [violation2];
   return violation2 ? [violation2, ...bodyViolations(entry2, header)] : bodyViolations(entry2, header);
 }
-var MONTH, DAY, TIME, STARTS_WITH_TIME, WRITE_HEADER, ALL_FIELDS, at, added, USUAL_ENTRY;
+var MONTH, DAY, TIME, STARTS_WITH_TIME, WRITE_HEADER, ALL_FIELDS, at, added, USUAL_ENTRY, MOST_LINES;
 var init_entry_format = __esm({
   "src/formats/nyia/entry-format.ts"() {
     "use strict";
@@ -3705,6 +3709,7 @@ var init_entry_format = __esm({
     USUAL_ENTRY = new RegExp(
       String.raw`^## D-\d{4}${MONTH}${DAY}-${TIME}-\d+ \(\d{4}-${MONTH}-${DAY}\) · decided-by: \w.*` + String.raw`\nTopic: \S.*\nQuestion: \S.*(?:\nOptions:.*)?\nDecision: \S.*(?:\nSupersedes:.*)?$`
     );
+    MOST_LINES = 1e3;
   }
 });
 
@@ -4474,7 +4479,34 @@ var init_types3 = __esm({
 });
 
 // src/formats/nyia/rules/decision-format.ts
-var committedEntries, unlessCommitted, decisionFormat;
+function violationsOf(log2, entry2, above, firstLine2 = entry2.start) {
+  const { id, start, key } = entry2;
+  const violations = entryViolations(entry2);
+  if (id && firstLine2 < start)
+    violations.push({
+      line: start,
+      key: "repeated id",
+      message: `The id ${id} is already used on line ${firstLine2}.`,
+      help: "Give this entry its own id: the date and time of the decision, and a new random number."
+    });
+  for (const violation2 of violations) violation2.recheck = unlessCommitted(log2, entry2);
+  if (above?.header && above.end === start - 1) {
+    violations.push({
+      line: start,
+      key: "no blank line",
+      message: "There is no blank line between this entry and the one above.",
+      help: "Add one.",
+      fix: { does: "adds it", edits: [{ line: start, remove: 0, insert: [""] }] }
+    });
+  }
+  return violations.map((violation2) => ({
+    ...violation2,
+    key: `${key} ${violation2.key}`,
+    blocksAgentWrite: true,
+    entries: { faulty: [key] }
+  }));
+}
+var committedEntries, unlessCommitted, MOST_VIOLATIONS, decisionFormat;
 var init_decision_format = __esm({
   "src/formats/nyia/rules/decision-format.ts"() {
     "use strict";
@@ -4500,50 +4532,29 @@ var init_decision_format = __esm({
       const help = "This entry is committed, so it stays as it is and blocks no commit. If what it says is wrong, append a new entry.";
       return was.includes(text) ? { fix: void 0, help } : { fix: void 0 };
     });
+    MOST_VIOLATIONS = 5e3;
     decisionFormat = {
       id: "decision-format",
       severity: "error",
       types: [nyiaLog],
       docs: {
         summary: "Each entry has a well-formed header, and its fields on one line each.",
-        why: "Nyia's viewer skips what it cannot parse, and a committed entry can never be corrected. Topic, Question and Decision are required; Options and Supersedes are optional. Ids are unique in the file, and a blank line separates entries.",
+        why: "Nyia's viewer skips what it cannot parse, and a committed entry can never be corrected. Topic, Question and Decision are required; Options and Supersedes are optional. Ids are unique in the file, and a blank line separates entries. In a log with more than 5,000 violations, only the last 5,000 or so are reported.",
         wayOut: "Fix the entry before you commit it. `plangate fix` corrects the dot, labels and wrapped fields.",
         departure: "Field order is free, an empty optional field counts as absent, an id may end in several `-<n>`, and a `# Title` or a blank line may open the file: Nyia's viewer reads all of these, and its own writer produces some.",
         example: { bad: { [LOG2]: entry().replace("\xB7", "-") }, good: { [LOG2]: entry() } }
       },
       inspect(log2) {
-        const firstLines = /* @__PURE__ */ new Map();
-        return log2.model.entries.flatMap((entry2, index, entries) => {
-          const { id, start, key } = entry2;
-          const violations = entryViolations(entry2);
-          const firstLine2 = id && firstLines.get(id);
-          if (firstLine2)
-            violations.push({
-              line: start,
-              key: "repeated id",
-              message: `The id ${id} is already used on line ${firstLine2}.`,
-              help: "Give this entry its own id: the date and time of the decision, and a new random number."
-            });
-          else if (id) firstLines.set(id, start);
-          for (const violation2 of violations) violation2.recheck = unlessCommitted(log2, entry2);
-          const above = entries[index - 1];
-          if (above?.header && above.end === start - 1) {
-            const fix = { does: "adds it", edits: [{ line: start, remove: 0, insert: [""] }] };
-            violations.push({
-              line: start,
-              key: "no blank line",
-              message: "There is no blank line between this entry and the one above.",
-              help: "Add one.",
-              fix
-            });
-          }
-          return violations.map((violation2) => ({
-            ...violation2,
-            key: `${key} ${violation2.key}`,
-            blocksAgentWrite: true,
-            entries: { faulty: [key] }
-          }));
-        });
+        const { entries } = log2.model;
+        const firstLines = new Map(entries.map(({ id, start }) => [id, start]).reverse());
+        const found = [];
+        for (let index = entries.length - 1, total = 0; index >= 0 && total < MOST_VIOLATIONS; index--) {
+          const entry2 = entries[index];
+          const violations = entry2 ? violationsOf(log2, entry2, entries[index - 1], firstLines.get(entry2.id)) : [];
+          total += violations.length;
+          found.push(violations);
+        }
+        return found.reverse().flat();
       }
     };
   }

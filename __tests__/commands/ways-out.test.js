@@ -139,6 +139,17 @@ describe("git revert of a commit", () => {
     expect([repo.has("feature.js"), repo.read(path), audit(repo)]).toEqual([false, log(files[path], 9), []]);
   });
 
+  test("that is rebased on a later entry", () => {
+    const repo = published();
+    repo.commit({ [LOG]: log(1, 2, 3), "feature.js": "on\n" });
+    repo.git("branch", "topic");
+    repo.commit({ [LOG]: log(1, 2, 3, 4) });
+    repo.git("checkout", "-q", "topic");
+    repo.git("revert", "--no-edit", "HEAD");
+    expectPassed(follow(repo, follow(repo, repo.tryGit(["rebase", "main"]), /fix/), /rebase/));
+    expect([repo.has("feature.js"), repo.read(LOG)]).toEqual([false, log(1, 2, 3, 4)]);
+  });
+
   test("a conflict that is being resolved by hand is left alone", () => {
     const [repo] = conflicted({ [LOG]: log(1, 2, 3) }, LOG);
     repo.write({ [LOG]: log(1, 2, 3, 9, 10) });

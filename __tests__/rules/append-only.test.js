@@ -213,6 +213,20 @@ describe("a log that could not be read", () => {
   });
 });
 
+describe("a flood of violations", () => {
+  test("is cut short, and as an old one hides no new violation", async () => {
+    const flood = "## Notes\n\n".repeat(6000);
+    expect((await judge({}, { [LOG]: flood })).findings).toHaveLength(5000);
+    expect(brief(await judge({ [LOG]: flood }, { [LOG]: flood + badDot(1) }))).toEqual(["decision-format:12001"]);
+  });
+
+  test("in one entry is one finding", async () => {
+    expect(words(await judge({}, { [LOG]: entry(1) + "Note: a\n".repeat(1000) }))).toMatch(
+      /^This entry has 1005 lines.*$/,
+    );
+  });
+});
+
 describe("redaction", () => {
   const saying = (text) => log(entry(1, text));
   const leaked = { [LOG]: saying('API_KEY="s3cret-one" and DB_PASSWORD=s3cret-two') };

@@ -182,10 +182,17 @@ const USUAL_ENTRY = new RegExp(
     String.raw`\nTopic: \S.*\nQuestion: \S.*(?:\nOptions:.*)?\nDecision: \S.*(?:\nSupersedes:.*)?$`,
 );
 
+/** A longer one gets one violation, and not one for each line. */
+const MOST_LINES = 1000;
+
 /** What is wrong within one entry. */
 export function entryViolations(entry: Entry): Violation[] {
   const { header, lines } = entry;
   if (USUAL_ENTRY.test(entry.text)) return [];
+  if (lines.length > MOST_LINES) {
+    const message = `${header ? "This entry" : "The text above the first decision header"} has ${lines.length} lines.`;
+    return [added({ line: entry.start, key: "too long", message, help: `Move the text elsewhere. ${ALL_FIELDS}` })];
+  }
   if (!header) {
     const strays = lines[0]?.text.startsWith("# ") ? lines.slice(1) : lines;
     const words = {
