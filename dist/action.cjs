@@ -1171,7 +1171,7 @@ var init_decision_overruled = __esm({
       types: ({ log: log2 }) => log2 !== void 0,
       docs: {
         summary: "Only the user supersedes what the user decided, and a decision is superseded once.",
-        why: "An appended entry can undo a decision as well as a rewrite can. Two entries that supersede the same decision both stand, and may disagree. The rule reads entries that say who decided.",
+        why: "An appended entry can undo a decision as well as a rewrite can. Two entries that supersede the same decision both stand, and may disagree. The rule reads entries that say who decided. Other logs are read only for an entry that supersedes one of theirs.",
         wayOut: "Ask the user before you replace their decision, and supersede the entry that is in force."
       },
       compare(change) {
@@ -8182,7 +8182,7 @@ function inOneHunk({ patch = "" }, side2, first, last = first) {
   });
 }
 function replacementOf({ fix }) {
-  if (!fix || fix.unstages || fix.toLf) return void 0;
+  if (!fix || fix.toLf) return void 0;
   const edits = fix.edits.toSorted((a, b) => a.line - b.line || a.remove - b.remove);
   const whole = { line: edits[0]?.line ?? 0, remove: 0, insert: edits.flatMap(({ insert }) => insert) };
   for (const { line, remove } of edits) {

@@ -42,7 +42,7 @@ function optional(step) {
 var [command, hook = ""] = process.argv.slice(2);
 var use = command === "hook" && /^[a-z-]+$/.test(hook) ? hook : "cli";
 var folder = optional(privateCacheFolder);
-var cacheFile = folder && (0, import_node_path2.join)(folder, `${"b270a0c2a98199e7"}-${process.version}-${process.arch}-${use}`);
+var cacheFile = folder && (0, import_node_path2.join)(folder, `${"f10144661ecdd0f2"}-${process.version}-${process.arch}-${use}`);
 var cachedData = cacheFile ? optional(() => (0, import_node_fs2.readFileSync)(cacheFile)) : void 0;
 var filename = (0, import_node_path2.join)(__dirname, "cli.cjs");
 var script = new import_node_vm.Script(`(function (require, __dirname) {${(0, import_node_fs2.readFileSync)(filename, "utf8")}

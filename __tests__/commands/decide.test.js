@@ -63,7 +63,7 @@ test("refuses bad input in one line, and writes nothing", () => {
   expectCannotJudge(decide(repo, "--by", "<name>"), /placeholder/);
   expectCannotJudge(decide(repo, "--supersedes", id(9)), new RegExp(`${id(2)} \\("Subject 2"\\) or ${id(1)}`));
   expectCannotJudge(repo.cli(["decide", "7", "--topic", " \n"]), /--by, --topic, --question and --decision/);
-  expectCannotJudge(repo.cli(DECIDE.with(1, "invoices")), /no decision log/);
+  expectCannotJudge(repo.cli(DECIDE.with(1, "invoices")), /no decision log.*Deviations/);
   expect(repo.git("status", "--porcelain")).toBe("");
 });
 

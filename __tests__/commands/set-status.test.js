@@ -148,6 +148,15 @@ describe("--commit", () => {
     expect(state(repo)).toBe("M  a.js\n M b.js\nA  new.js\n");
   });
 
+  onPosix(test)("puts the Status back on disk when it is told to stop", () => {
+    const repo = gated();
+    repo.hook("commit-msg", "kill -TERM $CLI_PID $PPID");
+    repo.write({ [PLAN]: FINISHED });
+    const run = repo.run("sh", ["-c", `CLI_PID=$$ exec node '${CLI}' set-status --commit`]);
+    expectCannotJudge(run, /Your work is as it was/);
+    expect([repo.read(PLAN), subjects(repo)]).toEqual([FINISHED, []]);
+  });
+
   test("does not conclude a merge", () => {
     const repo = gated();
     repo.git("checkout", "-qb", "topic");

@@ -5,6 +5,8 @@ import { brief, judge, judgeMerge, mergeLogs, fixedText } from "../support/memor
 import { log, LOG, pilot, PILOT, plan, PLAN, skill, SKILL } from "../support/samples.js";
 
 const holds = (count, ...arbitrariesThenCheck) => fc.assert(fc.asyncProperty(...arbitrariesThenCheck), runs(count));
+// The generated entries may supersede one decision twice, which is a warning.
+const apartFromOverruling = (report) => brief(report).filter((finding) => !finding.startsWith("decision-overruled"));
 const content = (text) => text.split("\n").filter(Boolean).join("\n");
 
 test("any sequence of appends passes, however each version is saved", () =>
@@ -16,7 +18,7 @@ test("any sequence of appends passes, however each version is saved", () =>
     saving,
     async (all, cut, saveOld, saveNew) => {
       const before = { [LOG]: saveOld(log(...all.slice(0, cut % all.length))) };
-      expect(brief(await judge(before, { [LOG]: saveNew(log(...all)) }))).toEqual([]);
+      expect(apartFromOverruling(await judge(before, { [LOG]: saveNew(log(...all)) }))).toEqual([]);
     },
   ));
 
@@ -98,7 +100,9 @@ test("any two sequences of appends merge with every entry whole, and the result 
       const texts = [log(...base), log(...base, ...ours), save(log(...base, ...theirs))];
       const { text, conflicts } = mergeLogs(...texts, isReplay);
       expect([conflicts, text.replace(/ +$/gm, "")]).toEqual([0, log(...base, ...ours, ...theirs)]);
-      expect(brief(await judgeMerge(...[...texts, text].map((version) => ({ [LOG]: version }))))).toEqual([]);
+      expect(apartFromOverruling(await judgeMerge(...[...texts, text].map((version) => ({ [LOG]: version }))))).toEqual(
+        [],
+      );
     },
   ));
 

@@ -40,7 +40,7 @@ function inOneHunk({ patch = "" }: DiffFile, side: Side, first: number, last = f
 
 /** The whole fix as one replacement, if it is that. */
 function replacementOf({ fix }: Finding): Edit | undefined {
-  if (!fix || fix.unstages || fix.toLf) return undefined;
+  if (!fix || fix.toLf) return undefined;
   const edits = fix.edits.toSorted((a, b) => a.line - b.line || a.remove - b.remove);
   const whole: Edit = { line: edits[0]?.line ?? 0, remove: 0, insert: edits.flatMap(({ insert }) => insert) };
   for (const { line, remove } of edits) {

@@ -18,8 +18,8 @@ async function commitAll(git: Git, moves: Move[], message: string | undefined): 
     say("No Status has moved since the last commit, so nothing was committed.");
     return;
   }
-  // Ctrl-C reaches git too. Once it has ended, the work tree is put back.
-  process.on("SIGINT", () => undefined);
+  // Ctrl-C, a closed terminal or a time-out reaches git too. Once git has ended, the work tree is put back.
+  for (const signal of ["SIGINT", "SIGHUP", "SIGTERM"]) process.on(signal, () => undefined);
   const onStderr = (chunk: Buffer): void => void process.stderr.write(chunk);
   for (const move of moves) await commitMove(git, move, { message, onStderr, onCommit: say });
   say((await diffIndex(git)).length ? "The rest is still staged, for your own commit." : "Nothing else is staged.");

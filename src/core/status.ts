@@ -27,7 +27,7 @@ export interface StatusShape<M extends Model = Model> {
   /** For a plan that lists its work. `status-premature` and `plan-scope` need it. */
   work?: WorkShape<M>;
   /** Where the plan at `path` keeps its decisions, whether or not that file exists yet. */
-  logPath?(path: string): string;
+  logPath?: (path: string) => string;
 }
 
 export interface StatusWriter<M extends Model = Model> {

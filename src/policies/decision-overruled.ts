@@ -81,7 +81,7 @@ export const decisionOverruled: Rule = {
   types: ({ log }) => log !== undefined,
   docs: {
     summary: "Only the user supersedes what the user decided, and a decision is superseded once.",
-    why: "An appended entry can undo a decision as well as a rewrite can. Two entries that supersede the same decision both stand, and may disagree. The rule reads entries that say who decided.",
+    why: "An appended entry can undo a decision as well as a rewrite can. Two entries that supersede the same decision both stand, and may disagree. The rule reads entries that say who decided. Other logs are read only for an entry that supersedes one of theirs.",
     wayOut: "Ask the user before you replace their decision, and supersede the entry that is in force.",
   },
 

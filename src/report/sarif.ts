@@ -11,8 +11,7 @@ const artifact = (path: string): object => ({ uri: path.split("/").map(encodeURI
 
 /** SARIF's regions hold whole lines without their endings, so only a fix that replaces lines with lines fits. */
 function fixesOf({ fix, path }: Finding): object[] | undefined {
-  if (!fix?.edits.length || fix.unstages || fix.edits.some(({ remove, insert }) => !remove || !insert.length))
-    return undefined;
+  if (!fix?.edits.length || fix.edits.some(({ remove, insert }) => !remove || !insert.length)) return undefined;
   const replacements = fix.edits.map(({ line, remove, insert }) => ({
     deletedRegion: { startLine: line, endLine: line + remove - 1 },
     insertedContent: { text: insert.join("\n") },

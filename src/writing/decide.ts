@@ -5,7 +5,7 @@ import { loadDocs } from "../core/changes.ts";
 import { Doc } from "../core/doc.ts";
 import type { Finding } from "../core/finding.ts";
 import type { NewDecision } from "../core/log.ts";
-import { classify, typesOf } from "../core/paths.ts";
+import { classify, namesOf, typesOf } from "../core/paths.ts";
 import type { FileRef } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 import { withLock } from "../lock.ts";
@@ -58,13 +58,15 @@ export async function decide(
   decision: NewDecision,
 ): Promise<{ id: string; warnings: Finding[] }> {
   const { git, config } = workspace;
-  const path = plan.type.status?.logPath?.(plan.path);
-  const [writeEntry] = path ? classify(path, config).flatMap(({ log }) => log?.writeEntry ?? []) : [];
-  if (!path || !writeEntry) {
-    throw new GateError(
-      `${plan.path} is a ${plan.type.name}, which has no decision log. Write the decision in the plan itself.`,
-    );
+  const { logPath, work } = plan.type.status ?? {};
+  const path = logPath?.(plan.path);
+  if (!path) {
+    const instead = work ? ` Instead, ${work.howToRecord(namesOf(plan).name)}` : "";
+    throw new GateError(`A ${plan.type.name} has no decision log.${instead}`);
   }
+  const [writeEntry] = classify(path, config).flatMap(({ log }) => log?.writeEntry ?? []);
+  if (!writeEntry)
+    throw new GateError(`The configuration ignores ${path}. Take it out of "ignore", or write to it by hand.`);
   await assertKnown(workspace, path, decision.supersedes);
 
   // The lock lies beside the log, since an agent's sandbox may keep git's folder read-only.
