@@ -1,5 +1,4 @@
 // The installed pre-commit hook, beside the tools that people use instead.
-import { buildSync } from "esbuild";
 import { symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { PROJECT } from "../__tests__/support/repo.js";
@@ -22,19 +21,6 @@ const STACKS = {
       ".plangate.yml":
         'rules:\n  pilot-checklist-drift: off\npaths:\n  skills: ["bots/**/*.txt"]\nignore: ["vendor/**"]\n',
     }),
-  "with no rules": (repo) => {
-    plangate(repo);
-    buildSync({
-      absWorkingDir: PROJECT,
-      entryPoints: ["bench/floor.js"],
-      outfile: repo.path(".git/plangate/dist/cli.cjs"),
-      bundle: true,
-      minify: true,
-      platform: "node",
-      mainFields: ["module", "main"],
-      alias: { debug: "./scripts/silent-debug.cjs" },
-    });
-  },
   "husky + lint-staged + markdownlint": (repo) => {
     linkTools(repo);
     repo.write({

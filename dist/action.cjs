@@ -7020,6 +7020,19 @@ var init_parse = __esm({
   }
 });
 
+// vendor:simple-git
+var simple_git_exports = {};
+__export(simple_git_exports, {
+  default: () => import_vendor_simple_git.default
+});
+var import_vendor_simple_git;
+var init_simple_git = __esm({
+  "vendor:simple-git"() {
+    __reExport(simple_git_exports, require("./vendor-simple-git.cjs"));
+    import_vendor_simple_git = __toESM(require("./vendor-simple-git.cjs"));
+  }
+});
+
 // src/action/main.ts
 init_errors();
 
@@ -7366,14 +7379,6 @@ init_errors();
 var import_promises = require("node:timers/promises");
 init_errors();
 
-// vendor:simple-git
-var simple_git_exports = {};
-__export(simple_git_exports, {
-  default: () => import_vendor_simple_git.default
-});
-__reExport(simple_git_exports, require("./vendor-simple-git.cjs"));
-var import_vendor_simple_git = __toESM(require("./vendor-simple-git.cjs"));
-
 // src/git/git.ts
 init_errors();
 var GitFailure = class extends GateError {
@@ -7399,10 +7404,11 @@ var Git = class {
   options;
   /** Hands over git's output as it arrives, and keeps none of it. */
   async stream(args, onChunk, input) {
+    const { simpleGit } = await Promise.resolve().then(() => (init_simple_git(), simple_git_exports));
     const env = environmentFor(args, this.options.env ?? process.env);
     const inheritedKeys = Object.keys(env).flatMap((name2) => name2.startsWith("GIT_CONFIG_KEY_") && env[name2] || []);
     let failure;
-    const git = (0, simple_git_exports.simpleGit)({
+    const git = simpleGit({
       baseDir: this.cwd,
       // Through the environment git tells a hook which index to read, and what the user has set with `git -c`.
       allowEnvironment: Object.keys(env),
@@ -7470,7 +7476,9 @@ var NEWLINE = 10;
 var missingObject = (what) => new GateError(`git has lost the object for ${what}. Run git fsck, and fetch or add the file again.`);
 var WORTH_SHARING = 300;
 async function catFile(git, names, mayBeAssets = /* @__PURE__ */ new Set()) {
-  if (names.length < WORTH_SHARING) return names.length ? catBatch(git, names, mayBeAssets) : [];
+  const { objects } = git.options;
+  if (names.every((name2) => objects?.has(name2))) return names.map((name2) => objects?.get(name2));
+  if (names.length < WORTH_SHARING) return catBatch(git, names, mayBeAssets);
   const shareOf = (index) => index >> 1 & 1;
   const namesOf2 = (share) => names.filter((_, index) => shareOf(index) === share);
   const shares = await Promise.all(
@@ -7491,7 +7499,7 @@ function collector(object2, mayBeAsset) {
     copied += part.copy(object2.bytes, copied, taken);
   };
 }
-async function catBatch(git, names, mayBeAssets) {
+function batchReader(mayBeAssets) {
   const objects = [];
   let header = "";
   let body;
@@ -7519,9 +7527,14 @@ async function catBatch(git, names, mayBeAssets) {
       objects.push(object2);
     }
   }
+  return { consume, finished: () => body ? objects.slice(0, -1) : objects };
+}
+async function catBatch(git, names, mayBeAssets) {
+  const { consume, finished } = batchReader(mayBeAssets);
   await git.stream(["cat-file", "--batch", "--buffer"], consume, `${names.join("\n")}
 `);
-  if (body ?? objects.length !== names.length)
+  const objects = finished();
+  if (objects.length !== names.length)
     throw new GateError("git cat-file stopped before it had printed every file. Try again.");
   return objects;
 }

@@ -39,18 +39,27 @@ function optional(step) {
     return void 0;
   }
 }
-var [command, hook = ""] = process.argv.slice(2);
+var [command, hook = "", flag] = process.argv.slice(2);
 var use = command === "hook" && /^[a-z-]+$/.test(hook) ? hook : "cli";
 var folder = optional(privateCacheFolder);
-var cacheFile = folder && (0, import_node_path2.join)(folder, `${"f10144661ecdd0f2"}-${process.version}-${process.arch}-${use}`);
-var cachedData = cacheFile ? optional(() => (0, import_node_fs2.readFileSync)(cacheFile)) : void 0;
-var filename = (0, import_node_path2.join)(__dirname, "cli.cjs");
-var script = new import_node_vm.Script(`(function (require, __dirname) {${(0, import_node_fs2.readFileSync)(filename, "utf8")}
-})`, {
-  filename,
-  cachedData
-});
-if (cacheFile && (!cachedData || script.cachedDataRejected || Math.random() < 0.1)) {
-  process.once("exit", () => optional(() => writeAtomically(cacheFile, script.createCachedData(), 384)));
+var isRefreshing = Math.random() < 0.1;
+var modules = /* @__PURE__ */ new Map();
+function load(id) {
+  if (!id.startsWith("./")) return require(id);
+  const name = id.slice("./".length);
+  const module2 = modules.get(name) ?? { exports: {} };
+  if (modules.has(name)) return module2.exports;
+  modules.set(name, module2);
+  const cacheFile = folder && (0, import_node_path2.join)(folder, `${"920eedf26d1feff0"}-${process.version}-${process.arch}-${use}-${name}`);
+  const cachedData = cacheFile ? optional(() => (0, import_node_fs2.readFileSync)(cacheFile)) : void 0;
+  const filename = (0, import_node_path2.join)(__dirname, name);
+  const source = `(function (require, module, __dirname) {${(0, import_node_fs2.readFileSync)(filename, "utf8")}
+})`;
+  const script = new import_node_vm.Script(source, { filename, cachedData });
+  if (cacheFile && (!cachedData || script.cachedDataRejected || isRefreshing)) {
+    process.once("exit", () => optional(() => writeAtomically(cacheFile, script.createCachedData(), 384)));
+  }
+  script.runInThisContext()(load, module2, __dirname);
+  return module2.exports;
 }
-script.runInThisContext()(require, __dirname);
+load(use === "pre-commit" && flag === "--listed" ? "./pre-commit.cjs" : "./cli.cjs");

@@ -6,6 +6,8 @@ import { loadSource } from "./load-source.js";
 import { librariesOf, splitLibraries, vendorFile } from "./vendor.js";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+/** Large libraries that most runs do not need. The CLI loads them from the Action's files. */
+const SHARED_WITH_ACTION = ["markdown-it", "picomatch", "simple-git", "yaml"];
 const packages = new Set();
 /** The default of pre-commit's check-added-large-files is 500 KB. */
 const LARGEST_COPIED_FILE = 500_000;
@@ -17,6 +19,17 @@ const huskyFromDist = {
     onLoad({ filter: /node_modules[\\/]husky[\\/]index\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8").replace("import.meta.url", 'require("url").pathToFileURL(__dirname + "/")'),
     })),
+};
+
+// commander loads child_process, which takes 4 ms, for subcommands that are other programs. plangate has none.
+const commanderWithoutProcesses = {
+  name: "commander-without-processes",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /node_modules[\\/]commander[\\/]/.test(importer) ? { path, namespace: "unused" } : undefined,
+    );
+    onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+  },
 };
 
 async function bundle(entry, outfile, { define, ...options } = {}) {
@@ -78,18 +91,34 @@ const { renderShortcut, TYPES } = await loadSource(`
   export { TYPES } from "./src/config/registry.ts";
 `);
 const define = { DEFAULT_GLOBS: JSON.stringify([...new Set(TYPES.flatMap(({ paths }) => paths.globs))]) };
-// Every hook reads this file: half the size saves it 2 ms, and pure ASCII one more.
-await bundle("src/cli/main.ts", "dist/cli.cjs", { define, plugins: [huskyFromDist], minify: true, lineLimit: 500 });
-writeFileSync("dist/cli.cjs", escapeNonAscii(readFileSync("dist/cli.cjs", "utf8")));
+await bundleAction();
+// Every hook reads one of these: half the size saves it 2 ms, and pure ASCII one more.
+for (const [entry, outfile] of Object.entries({
+  "main.ts": "dist/cli.cjs",
+  "pre-commit-main.ts": "dist/pre-commit.cjs",
+})) {
+  const plugins = [
+    huskyFromDist,
+    commanderWithoutProcesses,
+    splitLibraries((name) => SHARED_WITH_ACTION.includes(name)),
+  ];
+  await bundle(`src/cli/${entry}`, outfile, { define, plugins, minify: true, lineLimit: 500 });
+  writeFileSync(outfile, escapeNonAscii(readFileSync(outfile, "utf8")));
+}
 writeFileSync("dist/paths.sh", renderShortcut(TYPES));
 copyFileSync("node_modules/husky/husky", "dist/husky");
-const hash = createHash("sha256").update(readFileSync("dist/cli.cjs")).digest("hex").slice(0, 16);
+const bundles = readdirSync("dist")
+  .filter((file) => file.endsWith(".cjs"))
+  .sort();
+const hash = createHash("sha256")
+  .update(Buffer.concat(bundles.map((file) => readFileSync(`dist/${file}`))))
+  .digest("hex")
+  .slice(0, 16);
 await bundle("src/launcher.ts", "dist/plangate.cjs", {
   banner: { js: "#!/usr/bin/env node" },
   define: { BUNDLE_HASH: `"${hash}"` },
 });
 chmodSync("dist/plangate.cjs", 0o755);
-await bundleAction();
 writeFileSync(
   "dist/licenses.txt",
   [...packages]

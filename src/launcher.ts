@@ -1,4 +1,4 @@
-// The `plangate` executable: runs the bundle beside it with V8's code cache, which halves the time a hook takes.
+// The `plangate` executable: runs the bundles beside it with V8's code cache, which halves the time a hook takes.
 import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { Script } from "node:vm";
@@ -26,19 +26,35 @@ function optional<T>(step: () => T): T | undefined {
 }
 
 // A cache holds the functions that ran, so each hook has its own.
-const [command, hook = ""] = process.argv.slice(2);
+const [command, hook = "", flag] = process.argv.slice(2);
 const use = command === "hook" && /^[a-z-]+$/.test(hook) ? hook : "cli";
 const folder = optional(privateCacheFolder);
-const cacheFile = folder && join(folder, `${BUNDLE_HASH}-${process.version}-${process.arch}-${use}`);
-const cachedData = cacheFile ? optional(() => readFileSync(cacheFile)) : undefined;
+const isRefreshing = Math.random() < 0.1;
+const modules = new Map<string, { exports: unknown }>();
 
-const filename = join(__dirname, "cli.cjs");
-const script = new Script(`(function (require, __dirname) {${readFileSync(filename, "utf8")}\n})`, {
-  filename,
-  cachedData,
-});
-// The first run may have had little to do, so now and then a run adds the functions that it needed.
-if (cacheFile && (!cachedData || script.cachedDataRejected || Math.random() < 0.1)) {
-  process.once("exit", () => optional(() => writeAtomically(cacheFile, script.createCachedData(), 0o600)));
+type Wrapper = (load: (id: string) => unknown, module: { exports: unknown }, folder: string) => void;
+
+/** `require`, with the cache for the bundles beside this file. */
+function load(id: string): unknown {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  if (!id.startsWith("./")) return require(id);
+  const name = id.slice("./".length);
+  const module = modules.get(name) ?? { exports: {} };
+  if (modules.has(name)) return module.exports;
+  modules.set(name, module);
+
+  const cacheFile = folder && join(folder, `${BUNDLE_HASH}-${process.version}-${process.arch}-${use}-${name}`);
+  const cachedData = cacheFile ? optional(() => readFileSync(cacheFile)) : undefined;
+  const filename = join(__dirname, name);
+  const source = `(function (require, module, __dirname) {${readFileSync(filename, "utf8")}\n})`;
+  const script = new Script(source, { filename, cachedData });
+  // The first run may have had little to do, so now and then a run adds the functions that it needed.
+  if (cacheFile && (!cachedData || script.cachedDataRejected || isRefreshing)) {
+    process.once("exit", () => optional(() => writeAtomically(cacheFile, script.createCachedData(), 0o600)));
+  }
+  (script.runInThisContext() as Wrapper)(load, module, __dirname);
+  return module.exports;
 }
-(script.runInThisContext() as (load: NodeJS.Require, folder: string) => void)(require, __dirname);
+
+// hooks/pre-commit has a bundle of its own, since the others' code takes time to load even where it never runs.
+load(use === "pre-commit" && flag === "--listed" ? "./pre-commit.cjs" : "./cli.cjs");

@@ -115,7 +115,10 @@ test("cutting out what is unchanged hides no loss", () => {
       const visible = parseParts(after)
         .flatMap(({ blocks }) => blocks.map(plainText))
         .join(" ");
-      const lost = findLosses(...outlines([before, after])).flatMap(({ lost }) => lost);
+      const lost = findLosses(...outlines([before, after]))
+        .flatMap(({ lost }) => lost)
+        // Whether a table's header is guarded depends on the rows around it.
+        .filter(({ block }) => block.label !== block.source);
       expect(lost.filter(({ words }) => !bare(wordsOf(visible)).includes(bare(words))).map(({ text }) => text)).toEqual(
         [],
       );

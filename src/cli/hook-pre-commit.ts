@@ -3,13 +3,13 @@ import { Git } from "../git/git.ts";
 import { leavePathHints } from "../sources/path-hints.ts";
 import { stagedSource } from "../sources/staged.ts";
 import { environmentWaivers } from "../sources/waivers.ts";
-import { readStandardInput } from "./input.ts";
 import { printError } from "./output.ts";
 
-export async function run({ listed }: { listed?: boolean }): Promise<number> {
-  const git = new Git(process.cwd());
+export const run = (): Promise<number> => judgeIndex(new Git(process.cwd()));
+
+export async function judgeIndex(git: Git, listing = ""): Promise<number> {
   const waivers = environmentWaivers();
-  const source = await stagedSource(git, listed ? await readStandardInput() : "");
+  const source = await stagedSource(git, listing);
   const report = await check(source, { waivers });
   await leavePathHints(git, source, report.config);
   if (report.findings.length) {

@@ -2,10 +2,10 @@ import { readSync } from "node:fs";
 import { errorCode } from "../errors.ts";
 
 /** Read at once where that works, since opening `process.stdin` costs a hook several milliseconds. */
-export async function readStandardInput(): Promise<string> {
+export async function readInputBytes(isEnough?: (chunks: Buffer[]) => boolean): Promise<Buffer> {
   const chunks: Buffer[] = [];
   try {
-    for (let length = 1; length > 0;) {
+    for (let length = 1; length > 0 && !isEnough?.(chunks);) {
       const chunk = Buffer.allocUnsafe(2 ** 16);
       length = readSync(0, chunk);
       chunks.push(chunk.subarray(0, length));
@@ -15,5 +15,7 @@ export async function readStandardInput(): Promise<string> {
     if (errorCode(error) === "EAGAIN") chunks.push(...((await process.stdin.toArray()) as Buffer[]));
     else if (errorCode(error) !== "EOF") throw error;
   }
-  return Buffer.concat(chunks).toString();
+  return Buffer.concat(chunks);
 }
+
+export const readStandardInput = async (): Promise<string> => (await readInputBytes()).toString();

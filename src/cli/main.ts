@@ -1,16 +1,14 @@
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import { describeError } from "../errors.ts";
-import { printable } from "../report/terminal.ts";
 import { addCheckCommands } from "./commands/checking.ts";
 import { addHookCommands } from "./commands/hooks.ts";
 import { addSetupCommands } from "./commands/setup.ts";
 import { addViewCommands } from "./commands/views.ts";
 import { addWritingCommands } from "./commands/writing.ts";
+import { CANNOT_JUDGE, reportFailure } from "./failure.ts";
 import { print, printError } from "./output.ts";
 
 declare const VERSION: string;
-
-const CANNOT_JUDGE = 2;
 
 /** commander's message and its guess, as the one line that every other refusal is. */
 const oneLine = (message: string): string =>
@@ -52,7 +50,5 @@ program
     process.exitCode = isCommanders && !error.exitCode ? 0 : CANNOT_JUDGE;
     // commander has printed the help or the version.
     if (isCommanders && !error.message.startsWith("error: ")) return;
-    let message = printable(isCommanders ? oneLine(error.message) : describeError(error));
-    if (message.includes("`plangate ")) message = await (await import("./command-name.ts")).withCommandsSpelt(message);
-    printError(`plangate: ${message}\n`);
+    await reportFailure(isCommanders ? oneLine(error.message) : describeError(error));
   });

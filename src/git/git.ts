@@ -1,4 +1,4 @@
-import { simpleGit } from "simple-git";
+import type { Content } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 
 export interface GitOptions {
@@ -8,6 +8,8 @@ export interface GitOptions {
   allowConfig?: string[];
   /** Gets what git and its hooks say on standard error, as it arrives. */
   onStderr?: (chunk: Buffer) => void;
+  /** By name, objects that have been read already, or found missing. */
+  objects?: Map<string, (Content & { id: string }) | undefined>;
   /** For a partial clone: gets objects in one request before they are read, where git would get them one by one. */
   prefetch?: { treesOf(commits: string[]): Promise<void>; blobs(ids: string[]): Promise<void> };
 }
@@ -45,6 +47,8 @@ export class Git {
 
   /** Hands over git's output as it arrives, and keeps none of it. */
   async stream(args: string[], onChunk: (chunk: Buffer) => void, input?: string | Buffer): Promise<void> {
+    // The usual commit comes with all that it needs, and is spared the time that this takes to load.
+    const { simpleGit } = await import("simple-git");
     const env = environmentFor(args, this.options.env ?? process.env);
     const inheritedKeys = Object.keys(env).flatMap((name) => (name.startsWith("GIT_CONFIG_KEY_") && env[name]) || []);
     let failure: GitFailure | undefined;

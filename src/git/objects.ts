@@ -24,7 +24,9 @@ export async function catFile(
   names: string[],
   mayBeAssets = new Set<string>(),
 ): Promise<(GitObject | undefined)[]> {
-  if (names.length < WORTH_SHARING) return names.length ? catBatch(git, names, mayBeAssets) : [];
+  const { objects } = git.options;
+  if (names.every((name) => objects?.has(name))) return names.map((name) => objects?.get(name));
+  if (names.length < WORTH_SHARING) return catBatch(git, names, mayBeAssets);
   // Dealt out two at a time, since a file's two versions come together and git often stores one as a delta of the other.
   const shareOf = (index: number): number => (index >> 1) & 1;
   const namesOf = (share: number): string[] => names.filter((_, index) => shareOf(index) === share);
@@ -49,7 +51,11 @@ function collector(object: GitObject, mayBeAsset: boolean): (part: Buffer) => vo
   };
 }
 
-async function catBatch(git: Git, names: string[], mayBeAssets: Set<string>): Promise<(GitObject | undefined)[]> {
+/** Reads the output of `git cat-file --batch` as it arrives. `finished` gives the objects that are whole so far. */
+function batchReader(mayBeAssets: Set<string>): {
+  consume: (chunk: Buffer) => void;
+  finished: () => (GitObject | undefined)[];
+} {
   const objects: (GitObject | undefined)[] = [];
   let header = "";
   let body: { collect: (part: Buffer) => void; left: number } | undefined;
@@ -79,8 +85,21 @@ async function catBatch(git: Git, names: string[], mayBeAssets: Set<string>): Pr
     }
   }
 
+  return { consume, finished: () => (body ? objects.slice(0, -1) : objects) };
+}
+
+/** By name, what `git cat-file --batch` printed for `names`, as far as it got. */
+export function parseBatch(names: string[], output: Buffer): Map<string, GitObject | undefined> {
+  const { consume, finished } = batchReader(new Set());
+  consume(output);
+  return new Map(finished().map((object, index) => [names[index] ?? "", object]));
+}
+
+async function catBatch(git: Git, names: string[], mayBeAssets: Set<string>): Promise<(GitObject | undefined)[]> {
+  const { consume, finished } = batchReader(mayBeAssets);
   await git.stream(["cat-file", "--batch", "--buffer"], consume, `${names.join("\n")}\n`);
-  if (body ?? objects.length !== names.length)
+  const objects = finished();
+  if (objects.length !== names.length)
     throw new GateError("git cat-file stopped before it had printed every file. Try again.");
   return objects;
 }

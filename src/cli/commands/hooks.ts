@@ -7,7 +7,6 @@ export function addHookCommands(program: Command): void {
   hook
     .command("pre-commit")
     .description("Judge the index.")
-    .addOption(new Option("--listed", "git's listing of the index is on standard input").hideHelp())
     .allowExcessArguments()
     .action(lazily(() => import("../hook-pre-commit.ts")));
   hook
