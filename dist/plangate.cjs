@@ -53,13 +53,13 @@ function load(id) {
   const cacheFile = folder && (0, import_node_path2.join)(folder, `${"920eedf26d1feff0"}-${process.version}-${process.arch}-${use}-${name}`);
   const cachedData = cacheFile ? optional(() => (0, import_node_fs2.readFileSync)(cacheFile)) : void 0;
   const filename = (0, import_node_path2.join)(__dirname, name);
-  const source = `(function (require, module, __dirname) {${(0, import_node_fs2.readFileSync)(filename, "utf8")}
+  const source = `(function (require, module, exports, __dirname) {${(0, import_node_fs2.readFileSync)(filename, "utf8")}
 })`;
   const script = new import_node_vm.Script(source, { filename, cachedData });
   if (cacheFile && (!cachedData || script.cachedDataRejected || isRefreshing)) {
     process.once("exit", () => optional(() => writeAtomically(cacheFile, script.createCachedData(), 384)));
   }
-  script.runInThisContext()(load, module2, __dirname);
+  script.runInThisContext()(load, module2, module2.exports, __dirname);
   return module2.exports;
 }
 load(use === "pre-commit" && flag === "--listed" ? "./pre-commit.cjs" : "./cli.cjs");

@@ -32,7 +32,7 @@ const folder = optional(privateCacheFolder);
 const isRefreshing = Math.random() < 0.1;
 const modules = new Map<string, { exports: unknown }>();
 
-type Wrapper = (load: (id: string) => unknown, module: { exports: unknown }, folder: string) => void;
+type Wrapper = (load: (id: string) => unknown, module: { exports: unknown }, exports: unknown, folder: string) => void;
 
 /** `require`, with the cache for the bundles beside this file. */
 function load(id: string): unknown {
@@ -46,13 +46,13 @@ function load(id: string): unknown {
   const cacheFile = folder && join(folder, `${BUNDLE_HASH}-${process.version}-${process.arch}-${use}-${name}`);
   const cachedData = cacheFile ? optional(() => readFileSync(cacheFile)) : undefined;
   const filename = join(__dirname, name);
-  const source = `(function (require, module, __dirname) {${readFileSync(filename, "utf8")}\n})`;
+  const source = `(function (require, module, exports, __dirname) {${readFileSync(filename, "utf8")}\n})`;
   const script = new Script(source, { filename, cachedData });
   // The first run may have had little to do, so now and then a run adds the functions that it needed.
   if (cacheFile && (!cachedData || script.cachedDataRejected || isRefreshing)) {
     process.once("exit", () => optional(() => writeAtomically(cacheFile, script.createCachedData(), 0o600)));
   }
-  (script.runInThisContext() as Wrapper)(load, module, __dirname);
+  (script.runInThisContext() as Wrapper)(load, module, module.exports, __dirname);
   return module.exports;
 }
 

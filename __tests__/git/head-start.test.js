@@ -26,7 +26,7 @@ function runHook(repo, filter = "cat") {
 
 posixTest("the CLI starts no git of its own for the usual commit", () => {
   const repo = Repo.with(STORE);
-  repo.stage({ [LOG]: log(1, 2, 3), [PLAN]: plan("Review"), "plans/1-new/plan.md": plan("Draft"), "a.js": "\n" });
+  repo.stage({ [LOG]: log(1, 2, 3), [PLAN]: plan("Review"), "plans/001-new/plan.md": plan("Draft"), "a.js": "\n" });
   expect(runHook(repo)).toMatchObject({ code: 0, text: "", reads: 1 });
 });
 
