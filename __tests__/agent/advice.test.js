@@ -138,6 +138,7 @@ test("a refused rewrite names decide, as it must be run, and only for a log that
 
 test.each([
   ["adr-frozen", { [ADR]: adr("Memcached") }],
+  ["plan-scope", { [PLAN]: withSteps("Active").replace("- [ ] Build the index\n", "") }],
   ["status-premature", { [PLAN]: withSteps("Done") }],
   ["decision-overruled", { [LOG]: log(1, 2, `${entry(3).replace("user", "llm")}Supersedes: ${id(1)}\n`) }],
 ])("it hears of %s once, and the person is not troubled", (rule, files) => {

@@ -162,6 +162,8 @@ describe("it does not answer for", () =>
       [],
     ],
     ["another's branch", theirRewrite, (repo) => [repo.git("checkout", "-q", "theirs"), repo.commit(CODE)], []],
+    ["a squash merge", theirRewrite, (repo) => sh(repo, "git merge -q --squash theirs && git commit -q --no-edit"), []],
+    ["a cherry-pick", theirRewrite, (repo) => repo.git("cherry-pick", "theirs"), []],
     ["a pull", theirRewrite, (repo) => repo.git("pull", "-q", ".", "theirs"), []],
     [
       "a pull that rebases",
@@ -244,6 +246,16 @@ test("an agent that fixes nothing is let go, and the person is told", () => {
   prompt(repo);
   repo.commit();
   expect(stop(repo).answer).toEqual({});
+});
+
+test("Gemini is not sent back twice in a row, though it does not say that it was", () => {
+  const repo = project();
+  prompt(repo);
+  const answers = [{ [LOG]: REWRITTEN }, { [PLAN]: plan("Nope") }].map((files) => {
+    repo.write(files);
+    return Object.keys(stop(repo, { hook_event_name: "AfterAgent" }).answer);
+  });
+  expect(answers).toEqual([["decision", "reason"], ["systemMessage"]]);
 });
 
 describe("a work tree that a task is delegated to", () => {

@@ -142,7 +142,10 @@ play("a delegated task is put right", ["claude", "opencode"], async (repo, run, 
     // Claude's task has a work tree of its own, and hears of it itself. OpenCode's ends, and its session does.
     if (name === "opencode") yield;
     yield* stopAndObey(tools, "decisions-append-only");
-    if (name === "claude") yield;
+    if (name === "opencode") return;
+    yield;
+    // The fix kept the new wording, and it is the session that can ask the user about that.
+    assert.match(yield, /decision-overruled/);
   });
   assertRestored(repo.git("show", `${repo.git("log", "--all", "-1", "--format=%H", "--grep=plangate").trim()}:${LOG}`));
 });

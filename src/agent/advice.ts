@@ -72,16 +72,21 @@ export function describeRefusedWrite(findings: RawFinding[], root: string, cwd: 
 
 function withAdvice(own: OwnFinding): Finding {
   const { finding, work } = own;
-  const message = work.commit ? `${finding.message} That was your commit ${work.commit.slice(0, 7)}.` : finding.message;
+  const message = work.commit
+    ? `${finding.message} You did that in commit ${work.commit.slice(0, 7)}.`
+    : finding.message;
   if (needsSplitting(own))
     return { ...finding, severity: "warning", help: "A plain commit of this would be blocked. See the steps below." };
   // The advice is for a write that is yet to be made. Following it now would leave the damage in place.
   return {
     ...finding,
     message,
-    help: isFixable(own) ? `The steps below fix this: plangate ${finding.fixDoes}.` : finding.advice,
+    help: isFixable(own) ? "Do not edit this by hand: the fix command below puts it right." : finding.advice,
   };
 }
+
+const BY_WHOM =
+  " It keeps your wording as a new entry. Add --by user if the user decided that, or --by llm if you did.";
 
 /** For the findings of one branch. Each step is one command, which any shell can run. */
 function stepsFor(findings: OwnFinding[], { id, root }: Session, cwd: string): string[] {
@@ -89,9 +94,10 @@ function stepsFor(findings: OwnFinding[], { id, root }: Session, cwd: string): s
   const errors = findings.filter(isError);
   const committed = errors.filter((own) => own.work.commit && !statusesToRepeat(own).length);
   const paths = [...new Set(committed.map(({ finding }) => shellWord(finding.path)))].join(" ");
+  const keepsWording = errors.some(({ finding }) => finding.fixDoes?.includes("--by"));
   const branch = findings[0]?.work.branch;
   const steps = [
-    errors.some(isFixable) && `Run \`git plangate fix --session ${id}\`.`,
+    errors.some(isFixable) && `Run \`git plangate fix --session ${id}\`.${keepsWording ? BY_WHOM : ""}`,
     !findings.every((own) => isFixable(own) || needsSplitting(own) || statusesToRepeat(own).length) &&
       "Do what the help says, for each finding that has no other step.",
     paths && `Run \`${git} add -- ${paths}\`.`,
@@ -113,6 +119,8 @@ export function describeWork(findings: OwnFinding[], session: Session, cwd: stri
     : "plangate has something to tell you about your work before you finish. It will not say it again.";
   const branches = [...groupBy(findings, ({ work }) => work.branch ?? "")].sort(([a], [b]) => a.length - b.length);
   const steps = branches.flatMap(([, own]) => stepsFor(own, session, cwd));
+  if (findings.some((own) => isError(own) && own.finding.harmedEntries.length))
+    steps.push("Tell the user which decisions you had changed, and how they stand now.");
   const list = steps.map((step, index) => `${index + 1}. ${printable(step)}\n`).join("");
   return `${lead}\n\n${render(findings.map(withAdvice), session.root, cwd)}Steps:\n${list}`;
 }

@@ -8,7 +8,7 @@ import { isVacant, rewritableText } from "../fix/disk.ts";
 import type { FixPlan } from "../fix/plan.ts";
 import { Git } from "../git/git.ts";
 import { atRoot } from "../git/layout.ts";
-import { filesAt, ignoredAmong } from "../git/trees.ts";
+import { filesAt } from "../git/trees.ts";
 import { readHead } from "../sources/head.ts";
 import { overlay } from "../sources/overlay.ts";
 import { isError } from "./advice.ts";
@@ -81,8 +81,6 @@ export async function planSessionFix(
       standing.filter((finding) => isError({ finding, work })),
     );
   }
-  const [index, ignored] = disk.size
-    ? await Promise.all([stagedAmong(git, disk), ignoredAmong(git, [...disk.keys()])])
-    : [disk, []];
-  return { root, index, disk, fixes, indexOnly: [], ignored, left: [...left.values()].flat() };
+  const index = disk.size ? await stagedAmong(git, disk) : disk;
+  return { root, index, disk, fixes, indexOnly: [], leavesUntracked: true, left: [...left.values()].flat() };
 }

@@ -32,7 +32,8 @@ export async function excuseWhatStands(session: Session): Promise<void> {
 async function lateSession(root: string, event: AgentEvent, known: Session[]): Promise<Session> {
   const git = new Git(root);
   const id = sessionId(event.session, root);
-  const common = { id, root, phase: "working" as const, told: known.find((session) => session.id === id)?.told ?? [] };
+  const { phase = "working", told = [] } = known.find((session) => session.id === id) ?? {};
+  const common = { id, root, phase, told };
   const started = known.find(({ origin }) => origin === "start");
   if (started) return { ...common, origin: "entered", baseline: await baselineInHindsight(git, started.baseline.time) };
   // Nothing tells the agent's work from the person's, so all that is uncommitted counts.
@@ -42,14 +43,17 @@ async function lateSession(root: string, event: AgentEvent, known: Session[]): P
   return { ...common, origin: "on stopping", baseline: { ...baseline, files } };
 }
 
-async function judgeSession(session: Session, { wasSentBack, cwd }: AgentEvent): Promise<Answer> {
+async function judgeSession(session: Session, event: AgentEvent): Promise<Answer> {
+  const { cwd } = event;
+  // Gemini forgets that it was sent back as soon as it uses a tool.
+  const wasSentBack = event.wasSentBack || (event.name === "AfterAgent" && session.phase === "sent back");
   const found = await ownFindings(session);
   const heard = new Set(session.told);
   const news = wasSentBack ? [] : [...found].filter(([print]) => !heard.has(print)).map(([, own]) => own);
   const errors = [...found.values()].filter(isError);
   saveSession({
     ...session,
-    phase: news.length ? "working" : errors.length ? "unresolved" : "idle",
+    phase: news.length ? "sent back" : errors.length ? "unresolved" : "idle",
     told: [...found.keys()].filter((print) => heard.has(print) || !wasSentBack),
   });
   if (news.length) return { refusal: describeWork(news, session, cwd) };

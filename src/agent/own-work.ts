@@ -117,7 +117,10 @@ async function judgeUncommitted(caused: RawFinding[], scene: Scene): Promise<Wor
     parents: tracked.parents.map(withIgnored),
     base: tracked.base && withIgnored(tracked.base),
     // The agent hears now of what would block a commit of it all.
-    commits: () => Promise.resolve("one"),
+    async commits(config) {
+      const made = await tracked.commits(config);
+      return made === "unsplit" ? "one" : made;
+    },
   };
 
   const untouched = new Set(

@@ -23,7 +23,7 @@ export interface Session {
    */
   origin: "start" | "entered" | "on stopping";
   /** `unresolved`: it stopped with errors left. */
-  phase: "idle" | "working" | "unresolved";
+  phase: "idle" | "working" | "sent back" | "unresolved";
   /** The fingerprints of the findings that it has heard of, and that still stand. */
   told: string[];
 }

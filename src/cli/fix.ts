@@ -22,7 +22,7 @@ import { isStaged, locatorFrom, openTarget, type TargetOptions } from "./target.
 type Writes = Omit<FixPlan, "result">;
 
 /** The index goes first: if git refuses, nothing has changed, and if a kill follows, the work tree still has every word. */
-async function write({ index, disk, ignored = [] }: Writes, root: string): Promise<void> {
+async function write({ index, disk, leavesUntracked }: Writes, root: string): Promise<void> {
   for (const path of disk.keys()) assertWritable(root, path);
   await stageTexts(new Git(root), fixedTexts(index));
   for (const [path, { to }] of disk) {
@@ -30,10 +30,7 @@ async function write({ index, disk, ignored = [] }: Writes, root: string): Promi
     writeAtomically(resolve(root, path), to);
   }
   const untracked = [...disk].flatMap(([path, { from }]) => (from === undefined && !index.has(path) ? path : []));
-  await intendToAdd(
-    new Git(root),
-    untracked.filter((path) => !ignored.includes(path)),
-  );
+  if (!leavesUntracked) await intendToAdd(new Git(root), untracked);
 }
 
 function describe(

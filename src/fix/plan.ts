@@ -14,8 +14,8 @@ export interface FixPlan {
   fixes: AppliedFix[];
   /** Files that are fixed in the index alone, since the work tree has other changes to the same lines. */
   indexOnly: string[];
-  /** Files that git is not to track once they are restored. */
-  ignored?: string[];
+  /** git is not told of the files that come back, since they may be private. */
+  leavesUntracked?: boolean;
   result: CheckResult;
 }
 

@@ -35,4 +35,7 @@ export const guessMoves = (git: Git, most: number, since: string | undefined): P
 /** These take HEAD to work that existed, or repeat it. Where one stopped for a conflict, what follows is new. */
 const BRINGS_IN = /^(?:checkout|switch|clone|fetch|pull|merge|rebase|cherry-pick|reset|branch|initial pull)\b/i;
 
-export const isNewWork = ({ action }: Move): boolean => !BRINGS_IN.test(action) || /^[^:]*\(continue\)/.test(action);
+const SQUASH = "commit: Squashed commit of the following:";
+
+export const isNewWork = ({ action }: Move): boolean =>
+  (!BRINGS_IN.test(action) && action !== SQUASH) || /^[^:]*\(continue\)/.test(action);
