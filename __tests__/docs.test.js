@@ -47,7 +47,7 @@ describe("the README", () => {
   });
 
   posixTest("has everyday commands that work", () => {
-    expect(shell(shop(), everyday).stdout).toContain("No findings in 4 files.");
+    expect(shell(shop(), everyday).stdout).toContain("No findings in 6 files.");
   });
 
   test("has a demo that needs no packages, blocks a commit and fixes it", () => {
@@ -58,7 +58,7 @@ describe("the README", () => {
 });
 
 posixTest.each([
-  ["docs/commands.md", ["No findings in 4 files.", "No errors in the 1 commit.", "012-cache", "host-boundary (error)"]],
+  ["docs/commands.md", ["No findings in 6 files.", "No errors in the 1 commit.", "012-cache", "host-boundary (error)"]],
   ["docs/agents.md", [".claude/settings.json", ".gemini/settings.json", ".codex/hooks.json"]],
 ])("every command in %s passes on the example", (page, expected) => {
   const { stdout } = shell(shop(), codeBlocks(page, { language: "sh" }).join(""));

@@ -1,7 +1,7 @@
 // Every other interface, at the size of its budget and at a tenth of that.
 import { proposeChange } from "../__tests__/support/github.js";
 import { runOnPull } from "../__tests__/support/runner.js";
-import { CLI, removeScratchFolders } from "../__tests__/support/repo.js";
+import { CLI } from "../__tests__/support/repo.js";
 import { entry, log } from "../__tests__/support/samples.js";
 import {
   committed,
@@ -11,10 +11,11 @@ import {
   history,
   importCommits,
   planFiles,
+  range,
   repoWith,
   sources,
 } from "./inputs.js";
-import { cost, median, memoryProbe, printHead, printRow, relativeTime } from "./measure.js";
+import { cost, median, memoryProbe, printCosts, printHead, printRow, relativeTime } from "./measure.js";
 
 const cli = (...args) => [process.execPath, CLI, ...args];
 const LOG = `${folder(0)}/decisions.md`;
@@ -47,10 +48,30 @@ async function actionCost(base, change, expected) {
 const WORK = [
   (share) => {
     const repo = repoWith(committed(planFiles(9000 * share, 1000 * share)));
-    return [["check", "--all"], ["board"], ["decisions"], ["fix", "--all"]].map((args) => [
-      `\`${args.join(" ")}\`, 10,000 plans`,
-      cost(repo, cli(...args)),
+    return [
+      ...[["check", "--all"], ["board"], ["decisions"], ["fix", "--all"]].map((args) => [
+        `\`${args.join(" ")}\`, 10,000 plans`,
+        cost(repo, cli(...args)),
+      ]),
+      ...["board", "decisions"].map((view) => [
+        `\`${view}\` on a terminal`,
+        cost(repo, cli(view), { onTerminal: true }),
+      ]),
+    ];
+  },
+  (share) => {
+    const title = (n) =>
+      (n % 2 ? "Wczytaj katalog sklepu — 目录の読み込みを速くする 🚀 " : "Make the catalogue load faster ").repeat(3);
+    const plans = range(10_000 * share).map((n) => [
+      `${folder(n)}/plan.md`,
+      `# Plan: ${n} ${title(n)}\nStatus: Active\n`,
     ]);
+    return [
+      [
+        "`board` on a terminal, long titles, half outside ASCII",
+        cost(repoWith(committed(plans)), cli("board"), { onTerminal: true }),
+      ],
+    ];
   },
   (share) => {
     const files = planFiles(300, 0);
@@ -100,7 +121,7 @@ const WORK = [
       path.endsWith("plan.md") ? text.replace("Review", "review") : log(text, entry(9e6).replace("·", "-")),
     ]);
     repo.stage(Object.fromEntries(broken));
-    return [["`fix --dry-run`, 2,000 staged files with a fault each", cost(repo, cli("fix", "--dry-run"))]];
+    return [["`fix --dry-run`, 2,000 staged files with a violation each", cost(repo, cli("fix", "--dry-run"))]];
   },
   async (share) => {
     const files = planFiles(2500 * share, 0);
@@ -112,15 +133,7 @@ const WORK = [
   },
 ];
 
-export async function benchCommands() {
-  const show = ({ ms, mb }) => `${(ms / 1000).toFixed(2)} s, ${Math.round(mb)} MB`;
-  printHead("Work", "At a tenth of the size", "At full size");
-  for (const work of WORK) {
-    const [small, full] = [await work(0.1), await work(1)];
-    full.forEach(([name, result], row) => printRow(name, show(small[row][1]), show(result)));
-    removeScratchFolders();
-  }
-}
+export const benchCommands = () => printCosts(WORK);
 
 export function benchAgentHook() {
   const files = planFiles(300, 0);

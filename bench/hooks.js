@@ -4,8 +4,9 @@ import { join, resolve } from "node:path";
 import { PROJECT } from "../__tests__/support/repo.js";
 import { committed, edited, planFiles, repoWith, sources } from "./inputs.js";
 import { printHead, printRow, relativeTime } from "./measure.js";
+import { ownLog } from "./records.js";
 
-const GREP_SCRIPT = `! git diff --cached -U0 -- '*decisions.md' | grep '^-[^-]' && ! grep -il 'run nyia' "$@"\n`;
+const GREP_SCRIPT = `! git diff --cached -U0 -- '*decisions.md' DECISIONS.md | grep '^-[^-]' && ! grep -il 'run nyia' "$@"\n`;
 
 function plangate(repo, files = {}) {
   repo.write(files);
@@ -43,15 +44,22 @@ const STACKS = {
 
 export function benchHooks() {
   const files = planFiles(300, 100);
+  const log = ownLog(500);
   const commits = [
     ["no plan staged", { "src/part1/file1.js": "changed\n" }, 31],
     ["3 plan files", edited([files[0], files[1], files.at(-1)]), 31],
+    [
+      "an entry added to a 100 KB log",
+      { "DECISIONS.md": log.replace("## ", "## D-0 Retries\n\nRetry twice.\n\n## ") },
+      31,
+    ],
     ["700 plan files, 4 MB", edited(files), 5],
   ];
   const columns = Object.values(STACKS).map((install) => {
     const repo = repoWith({
       ...committed(files),
       ...sources(5000),
+      "DECISIONS.md": log,
       "package.json": "{}\n",
       ".gitignore": "node_modules\n",
     });
@@ -59,6 +67,7 @@ export function benchHooks() {
     repo.commit();
     const hook = resolve(repo.dir, repo.git("rev-parse", "--git-path", "hooks/pre-commit").trim());
     return commits.map(([, staged, samples]) => {
+      repo.git("reset", "-q", "--hard");
       repo.stage(staged);
       return relativeTime(repo, [hook], samples).toFixed(2);
     });

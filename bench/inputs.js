@@ -8,8 +8,8 @@ const WORDS =
   );
 let state = 7;
 const next = () => (state = (state * 16807) % 2147483647);
-const prose = (words) => Array.from({ length: words }, () => WORDS[next() % WORDS.length]).join(" ");
-const range = (count) => Array.from({ length: count }, (_, n) => n);
+export const prose = (words) => Array.from({ length: words }, () => WORDS[next() % WORDS.length]).join(" ");
+export const range = (count) => Array.from({ length: count }, (_, n) => n);
 
 export const folder = (n) => `.nyiakeeper/shared/plans/${String(n + 1).padStart(3, "0")}-topic-${n}`;
 export const decisions = (count, first = 1) => log(...range(count).map((n) => entry(first + n, prose(30))));

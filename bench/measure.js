@@ -1,11 +1,21 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { removeScratchFolders } from "../__tests__/support/repo.js";
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** util-linux's `script` gives the command a terminal of 100 columns. */
+const onATerminal = (words) => [
+  "script",
+  "-qec",
+  `stty cols 100 && ${words.map((word) => `'${word}'`).join(" ")}`,
+  "/dev/null",
+];
+
 /** Milliseconds for the whole process, which must exit with `expected`. */
-export function time(repo, [command, ...args], { input, expected = 0 } = {}) {
+export function time(repo, words, { input, expected = 0, onTerminal } = {}) {
+  const [command, ...args] = onTerminal ? onATerminal(words) : words;
   const start = performance.now();
   const { status, stderr } = spawnSync(command, args, {
     cwd: repo.dir,
@@ -52,4 +62,15 @@ export function printHead(...cells) {
   console.log();
   printRow(...cells);
   printRow(...cells.map(() => "---"));
+}
+
+/** Each piece of work takes the share of its full size to run at, and returns its rows. */
+export async function printCosts(works) {
+  const show = ({ ms, mb }) => `${(ms / 1000).toFixed(2)} s, ${Math.round(mb)} MB`;
+  printHead("Work", "At a tenth of the size", "At full size");
+  for (const work of works) {
+    const [small, full] = [await work(0.1), await work(1)];
+    full.forEach(([name, result], row) => printRow(name, show(small[row][1]), show(result)));
+    removeScratchFolders();
+  }
 }

@@ -1,8 +1,8 @@
 // The rules about plans and the commands that write, at a large size and at a tenth of that.
-import { CLI, removeScratchFolders } from "../__tests__/support/repo.js";
+import { CLI } from "../__tests__/support/repo.js";
 import { entry, id, log, pilot, PILOT } from "../__tests__/support/samples.js";
 import { committed, decisions, folder, importCommits, planFiles, repoWith, sources } from "./inputs.js";
-import { cost, printHead, printRow } from "./measure.js";
+import { cost, printCosts } from "./measure.js";
 
 const cli = (...args) => [process.execPath, CLI, ...args];
 const range = (count) => Array.from({ length: count }, (_, n) => n + 1);
@@ -43,15 +43,11 @@ const WORK = {
   },
   "`decide`, a log of 10,000 entries": (share) =>
     cost(repoWith({ [PLAN]: plan(1), [LOG]: decisions(10_000 * share) }), cli(...DECIDE)),
+  "`new`, among 10,000 plans": (share) =>
+    cost(repoWith(committed(planFiles(9000 * share, 1000 * share))), cli("new", "More", "--type", "nyia")),
   "`set-status`, among 10,000 plans": (share) =>
     cost(repoWith(committed(planFiles(9000 * share, 1000 * share))), cli("set-status", "1", "review")),
 };
 
-export function benchPlans() {
-  printHead("Work", "Time", "At a tenth", "Peak memory");
-  for (const [name, measure] of Object.entries(WORK)) {
-    const [tenth, full] = [0.1, 1].map(measure);
-    printRow(name, `${full.ms.toFixed(0)} ms`, `${tenth.ms.toFixed(0)} ms`, `${full.mb.toFixed(0)} MB`);
-    removeScratchFolders();
-  }
-}
+export const benchPlans = () =>
+  printCosts(Object.entries(WORK).map(([name, measure]) => (share) => [[name, measure(share)]]));

@@ -1,4 +1,4 @@
-// npm run bench [hooks] [agent] [commands] [pushes] [plans] [growth]: prints the tables of docs/performance.md.
+// npm run bench [hooks] [agent] [commands] [pushes] [records] [plans] [growth]: prints the tables of docs/performance.md.
 import { cpus } from "node:os";
 import { removeScratchFolders, Repo } from "../__tests__/support/repo.js";
 import { benchAgentHook, benchCommands } from "./commands.js";
@@ -7,6 +7,7 @@ import { benchHooks } from "./hooks.js";
 import { median, time } from "./measure.js";
 import { benchPlans } from "./plans.js";
 import { benchPushes } from "./pushes.js";
+import { benchRecords } from "./records.js";
 
 const PARTS = {
   hooks: benchHooks,
@@ -14,6 +15,7 @@ const PARTS = {
   commands: benchCommands,
   growth: benchGrowth,
   pushes: benchPushes,
+  records: benchRecords,
   plans: benchPlans,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

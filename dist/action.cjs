@@ -3325,11 +3325,13 @@ var init_log3 = __esm({
       log: { ...shape, findRewrites: (change, context4) => [...undeclared(change), ...shape.findRewrites(change, context4)] },
       severityAt: (path) => CONSOLIDATED.test(path) ? "warning" : void 0,
       advise(logs) {
-        const free = logs.filter(({ isClaimed }) => !isClaimed).map(({ path }) => path);
-        if (!free.length) return [];
+        const named = (isGuarded) => logs.filter(({ isClaimed }) => isClaimed === isGuarded).map(({ path }) => path);
+        const [guarded, free] = [named(true), named(false)];
+        const are = ({ length }) => length > 1 ? "are" : "is";
         return [
-          `${listOf(free)} ${free.length > 1 ? "are" : "is"} not guarded. To guard ${free.length > 1 ? "one" : "it"}, put this line under its title: This log is append-only.`
-        ];
+          guarded.length ? `${listOf(guarded)} ${are(guarded)} guarded.` : [],
+          free.length ? `${listOf(free)} ${are(free)} not guarded. To guard a log, commit this line under its title: This log is append-only.` : []
+        ].flat();
       }
     };
     PATH3 = "DECISIONS.md";

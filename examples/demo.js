@@ -1,4 +1,4 @@
-// npm run demo: gates a scratch copy of examples/shop, has a commit blocked, and fixes it. It needs only git and Node.
+// npm run demo: gates a scratch copy of examples/shop, has two commits blocked, and fixes them. It needs only git and Node.
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const PLANS = ".nyiakeeper/shared/plans";
 const scratch = mkdtempSync(join(tmpdir(), "plangate-demo-"));
 const cwd = join(scratch, "shop");
 
@@ -17,8 +18,15 @@ const env = {
   XDG_CONFIG_HOME: scratch,
 };
 
+let clock = Math.floor(Date.now() / 1000) - 3600;
+
 function run(command, args, { expected = 0, stdio = "inherit" } = {}) {
-  const { status, error } = spawnSync(command, args, { cwd, env, stdio });
+  // Two commits in one second would look to the hook like an --amend.
+  const { status, error } = spawnSync(command, args, {
+    cwd,
+    env: { ...env, GIT_AUTHOR_DATE: `${(clock += 60)} +0000` },
+    stdio,
+  });
   if (status !== expected) throw error ?? new Error(`${command} ${args.join(" ")} exited with ${status}.`);
 }
 
@@ -32,7 +40,7 @@ function git(args, expected) {
 const narrate = (text) => console.log(`\n# ${text}`);
 
 function edit(path, from, to) {
-  const file = join(cwd, ".nyiakeeper/shared/plans", path);
+  const file = join(cwd, path);
   writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
 }
 
@@ -41,23 +49,32 @@ try {
   quietGit("init");
   quietGit("config", "user.name", "Demo");
   quietGit("config", "user.email", "demo@example.com");
-  narrate("A repository with three plans adopts the gate.");
+  narrate("A repository with a decision log, an ADR and three plans adopts the gate.");
   console.log("$ plangate init");
   run(process.execPath, [here("../dist/plangate.cjs"), "init"]);
   quietGit("add", "--all");
-  quietGit("commit", "--message", "Add plans");
+  quietGit("commit", "--message", "Add the records");
 
-  narrate("An agent rewrites a decision and misspells a Status.");
-  edit("012-cache/decisions.md", "Redis, because we already run it", "Memcached");
-  edit("013-checkout/plan.md", "Status: Review", "Status: done");
+  narrate("An agent rewrites a decision in the team's own log.");
+  edit("DECISIONS.md", "stored in the EU", "stored in the nearest region");
+  git(["add", "--all"]);
+  git(["commit", "-m", "Speed up checkout"], 1);
+
+  narrate("fix keeps both wordings.");
+  git(["plangate", "fix"]);
+  git(["commit", "-m", "Speed up checkout"]);
+
+  narrate("In Nyia Keeper's plans, it rewrites a decision and misspells a Status.");
+  edit(`${PLANS}/012-cache/decisions.md`, "Redis, because we already run it", "Memcached");
+  edit(`${PLANS}/013-checkout/plan.md`, "Status: Review", "Status: done");
   git(["add", "--all"]);
   git(["commit", "-m", "Update the plans"], 1);
 
-  narrate("Both faults have one right answer.");
-  git(["plangate", "fix"]);
+  narrate("Both findings have one right answer.");
+  git(["plangate", "fix", "--by", "llm"]);
   git(["commit", "-m", "Update the plans"]);
 
-  narrate("The record has kept both decisions.");
+  narrate("The record has kept every decision.");
   git(["plangate", "decisions"]);
   console.log();
   git(["plangate", "board"]);

@@ -38,6 +38,7 @@ test("audit needs no set-up to show what was rewritten", () => {
     { rule: "adr-frozen", severity: "warning", path: ADR, commit },
   ]);
   expect(code).toBe(1);
+  expect(repo.cli(["audit"]).stdout).toContain("note: notes/decisions.md is not guarded.");
 });
 
 test("decisions reads each layout", () => {

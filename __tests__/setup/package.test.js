@@ -19,7 +19,7 @@ posixTest("the tarball holds only what runs, and gates a project and its clones"
   const shelf = new Repo();
   const listing = npm(shelf, ["pack", "--json", "--pack-destination", shelf.dir], { cwd: PROJECT }).stdout;
   const [{ files, filename }] = Object.values(JSON.parse(listing));
-  const runs = /^(dist\/[\w.]+|hooks\/[\w-]+|action\.yml|plangate\.schema\.json|package\.json|README\.md|LICENSE)$/;
+  const runs = /^((dist|hooks)\/[\w.-]+|action\.yml|plangate\.schema\.json|package\.json|README\.md|LICENSE)$/;
   expect(files.filter(({ path }) => !runs.test(path))).toEqual([]);
 
   const repo = installedFrom(shelf.path(filename));

@@ -1,13 +1,18 @@
 import { audit } from "../audit/run.ts";
 import { byPlace, fails, tally } from "../checker/check.ts";
 import { configure } from "../checker/configure.ts";
+import { loadDocs } from "../core/changes.ts";
+import type { Config } from "../core/config.ts";
 import type { Finding } from "../core/finding.ts";
+import { logTypes, typesOf } from "../core/paths.ts";
 import { GateError } from "../errors.ts";
 import { Git, GitFailure } from "../git/git.ts";
 import { describeCommits, isShallow, type CommitInfo } from "../git/history.ts";
 import { atRoot } from "../git/layout.ts";
+import { readBlobs } from "../git/objects.ts";
+import { listFiles } from "../git/trees.ts";
 import { renderJson } from "../report/json.ts";
-import { paint, terminalOf } from "../report/terminal.ts";
+import { paint, printable, terminalOf } from "../report/terminal.ts";
 import { renderFinding } from "../report/text.ts";
 import { readHead } from "../sources/head.ts";
 import { count } from "../text/wording.ts";
@@ -38,6 +43,39 @@ function summarise(findings: Finding[], commits: number, isPartial: boolean): st
     : `No errors in the ${scope}.${rest}`;
 }
 
+const QUIET_MS = 1000;
+
+/** Shows how far it is, on a terminal and once it has taken a while. Empty text takes the line away. */
+function progressLine(): (text: string) => void {
+  let [current, isShown] = ["", false];
+  const draw = (): void => printError(`\r\x1b[K${current}`);
+  const start = (): void => {
+    isShown = true;
+    draw();
+  };
+  if (process.stderr.isTTY) setTimeout(start, Math.max(0, QUIET_MS - performance.now())).unref();
+  return (text) => {
+    current = text;
+    if (isShown) draw();
+  };
+}
+
+/** What the formats say of logs that nothing guards, since a clean audit says nothing about those. */
+async function unguardedLogs(git: Git, commit: string, config: Config): Promise<string[]> {
+  const types = logTypes(config).filter((type) => "advise" in type);
+  const files = (await listFiles(git, commit)).filter((file) =>
+    typesOf(file, config).some((type) => types.includes(type)),
+  );
+  const docs = await loadDocs(files, { read: (wanted) => readBlobs(git, wanted) }, config);
+  return types.flatMap(
+    (type) =>
+      type.advise?.(
+        docs.filter((doc) => doc.type === type && !doc.isClaimed),
+        config,
+      ) ?? [],
+  );
+}
+
 export async function run(range: string | undefined, { format }: { format: string }): Promise<number> {
   const git = await atRoot(new Git(process.cwd()));
   const head = await readHead(git);
@@ -51,7 +89,7 @@ export async function run(range: string | undefined, { format }: { format: strin
 
   const spelling = { plangate: await commandName(git) };
   const options = { terminal: terminalOf(process.stdout), locate: locatorFrom(git.cwd), spelling };
-  const showProgress = (text: string): void => (process.stderr.isTTY ? printError(`\r\x1b[K${text}`) : undefined);
+  const showProgress = progressLine();
   let findings: Finding[] = [];
   const logs = new Set<string>();
   showProgress(`Reading ${count(commits.length, "commit")}…`);
@@ -71,6 +109,8 @@ export async function run(range: string | undefined, { format }: { format: strin
     print(
       `${paint(options.terminal, summarise(findings, commits.length, isPartial), "bold", failed ? "red" : "green")}\n`,
     );
+  const notes = format === "text" && head.id ? await unguardedLogs(git, head.id, config) : [];
+  for (const note of notes) print(`note: ${printable(note)}\n`);
   if (isPartial) printError(`plangate: ${MISSING_HISTORY}\n`);
   return Number(failed);
 }

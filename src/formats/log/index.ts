@@ -71,11 +71,16 @@ const decisionLog: FileType<RecordModel> = {
   log: { ...shape, findRewrites: (change, context) => [...undeclared(change), ...shape.findRewrites(change, context)] },
   severityAt: (path) => (CONSOLIDATED.test(path) ? "warning" : undefined),
   advise(logs) {
-    const free = logs.filter(({ isClaimed }) => !isClaimed).map(({ path }) => path);
-    if (!free.length) return [];
+    const named = (isGuarded: boolean): string[] =>
+      logs.filter(({ isClaimed }) => isClaimed === isGuarded).map(({ path }) => path);
+    const [guarded, free] = [named(true), named(false)];
+    const are = ({ length }: string[]): string => (length > 1 ? "are" : "is");
     return [
-      `${listOf(free)} ${free.length > 1 ? "are" : "is"} not guarded. To guard ${free.length > 1 ? "one" : "it"}, put this line under its title: This log is append-only.`,
-    ];
+      guarded.length ? `${listOf(guarded)} ${are(guarded)} guarded.` : [],
+      free.length
+        ? `${listOf(free)} ${are(free)} not guarded. To guard a log, commit this line under its title: This log is append-only.`
+        : [],
+    ].flat();
   },
 };
 
