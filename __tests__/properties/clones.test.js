@@ -10,8 +10,8 @@ import { entry, log, LOG, STORE } from "../support/samples.js";
 
 const TRUNKS = ["main", "develop"];
 const CLONES = ["a", "b", "c"];
-const STEPS = 24;
-const ACTS = ["append", "append", "merge", "merge", "merge", "rebase", "pick", "squash", "push"];
+const STEPS = 20;
+const ACTS = ["append", "cross", "cross", "merge", "merge", "rebase", "pick", "squash", "push"];
 
 const oneOf = (items, choice) => items[choice % items.length];
 const sorted = (numbers) => numbers.toSorted((a, b) => a - b);
@@ -71,6 +71,20 @@ class Team {
   merge(clone, _branch, choice) {
     const commit = this.#someCommit(clone, choice);
     this.#expectGain(clone, entriesAt(clone, commit), ["merge", "--no-edit", commit]);
+  }
+
+  /** Two clones each append and then merge the other, which leaves them with the same entries in two orders. */
+  cross(clone, branch, choice) {
+    const other = oneOf(
+      this.clones.filter((one) => one !== clone),
+      choice,
+    );
+    other.git("checkout", "-q", choice & 2 && TRUNKS.includes(branch) ? branch : oneOf(other.branches, choice >> 2));
+    for (const side of [clone, other]) this.append(side);
+    clone.git("fetch", "-q", other.dir, "HEAD");
+    other.git("fetch", "-q", clone.dir, "HEAD");
+    for (const side of [clone, other])
+      this.#expectGain(side, entriesAt(side, "FETCH_HEAD"), ["merge", "--no-edit", "FETCH_HEAD"]);
   }
 
   /** A trunk is only ever rebased on the remote's. */
