@@ -306,9 +306,13 @@ var init_doc = __esm({
       get text() {
         return this.#text ??= this.unreadableReason ? bestReading(this.#bytes) : this.#bytes.toString();
       }
+      /** As git has them. */
+      get bytes() {
+        return this.#bytes;
+      }
       /** The text up to `marker`, without decoding the rest. All of it, where there is no marker. */
-      textBefore(marker) {
-        const end = this.unreadableReason ? -1 : this.#bytes.indexOf(marker);
+      textBefore(marker, fromByte = 0) {
+        const end = this.unreadableReason ? -1 : this.#bytes.indexOf(marker, fromByte);
         return end < 0 ? this.text : this.#bytes.toString("utf8", 0, end);
       }
       /** False for another tool's file at one of the type's paths. */
@@ -371,15 +375,20 @@ function hasPathOf(path, type, config) {
   return isNamed && (type.paths.accepts?.(path, config) ?? true);
 }
 function classify(path, config) {
+  const known = gatedPaths.get(config)?.get(path);
+  if (known) return known;
   const types = config.types.filter((type) => hasPathOf(path, type, config));
-  return types.length && config.isIgnored(path) ? [] : types;
+  if (!types.length || config.isIgnored(path)) return [];
+  gatedPaths.set(config, (gatedPaths.get(config) ?? /* @__PURE__ */ new Map()).set(path, types));
+  return types;
 }
-var compiled, typesOf, namesOf;
+var gatedPaths, compiled, typesOf, namesOf;
 var init_paths2 = __esm({
   "src/core/paths.ts"() {
     "use strict";
     init_globs();
     init_paths();
+    gatedPaths = /* @__PURE__ */ new WeakMap();
     compiled = /* @__PURE__ */ new Map();
     typesOf = (file, config) => file.types ?? classify(file.path, config);
     namesOf = ({ type, path }) => type.identity?.names?.(path) ?? { name: fileName(path) };
@@ -2366,19 +2375,20 @@ function join(pieces, chosen) {
     return `${SEAM}${head}
 ${piece}`;
   });
-  return (chosen[0] ? ["# Log\n", ...texts] : texts).join("\n");
+  return Buffer.from((chosen[0] ? ["# Log\n", ...texts] : texts).join("\n"), "latin1").toString();
 }
-function narrow(before, after) {
-  const isAppend = after.startsWith(before) && (before.endsWith("\n") || /^\r?\n|^$/.test(after.slice(before.length, before.length + 2)));
-  if (isAppend) return { before: "", after: "" };
+function narrow(old, now) {
+  const [before, after] = [old.toString("latin1"), now.toString("latin1")];
+  const endsLine = before.endsWith("\n") || /^\r?\n|^$/.test(after.slice(before.length, before.length + 2));
+  if (endsLine && old.equals(now.subarray(0, old.length))) return { before: "", after: "" };
   const cut2 = CUTS.find(({ fits }) => fits.test(before))?.before ?? /$/;
   const [olds, news] = [before.split(cut2), after.split(cut2)];
   if (olds.some(spillsOver) || news.some(spillsOver)) return void 0;
   const [gone, come] = [[], []];
   let next = 0;
-  olds.forEach((old, index) => {
+  olds.forEach((old2, index) => {
     let at2 = next;
-    while (at2 < news.length && at2 < next + REACH2 && !isSame(old, news[at2] ?? "")) at2++;
+    while (at2 < news.length && at2 < next + REACH2 && !isSame(old2, news[at2] ?? "")) at2++;
     if (at2 === news.length || at2 === next + REACH2) gone.push(index);
     else for (; next <= at2; next++) if (next < at2) come.push(next);
   });
@@ -2415,8 +2425,9 @@ var init_narrow = __esm({
       7
     );
     isSame = (old, now) => {
+      if (old === now) return true;
       const [short, long] = old.length < now.length ? [old, now] : [now, old];
-      return long.length - short.length < 12 && long.startsWith(short) && /^(?:\s*\n-{3,})?\s*$/.test(long.slice(short.length));
+      return long.length - short.length < 12 && long.slice(0, short.length) === short && /^(?:\s*\n-{3,})?\s*$/.test(long.slice(short.length));
     };
   }
 });
@@ -2425,11 +2436,11 @@ var init_narrow = __esm({
 function lossesIn({ parents, base, after }, compare) {
   function between(from, to) {
     if (!from) return [];
-    const { toOutline: toOutline3 } = from.model;
-    const parts = to && narrow(from.text, to.text);
-    const isSmall = parts && parts.before.length < from.text.length / 2;
-    if (parts?.before === "" || isSmall && !compare(toOutline3(parts.before), toOutline3(parts.after)).length)
-      return [];
+    const parts = to && !from.unreadableReason ? narrow(from.bytes, to.bytes) : void 0;
+    if (parts?.before === "") return [];
+    const outline = (text) => from.type.parse(text, from.config).outline();
+    const isSmall = parts && parts.before.length < from.bytes.length / 2;
+    if (isSmall && !compare(outline(parts.before), outline(parts.after)).length) return [];
     return compare(from.model.outline(), to?.model.outline() ?? NO_OUTLINE);
   }
   const reported = /* @__PURE__ */ new Set();
@@ -2455,14 +2466,12 @@ var init_record = __esm({
     init_markdown();
     init_narrow();
     RecordModel = class {
+      #lines;
+      outline;
       constructor(text, toOutline3) {
-        this.toOutline = toOutline3;
         this.#lines = once(() => significantLines(text));
         this.outline = once(() => toOutline3(text));
       }
-      toOutline;
-      #lines;
-      outline;
       get lines() {
         return this.#lines();
       }
@@ -3245,23 +3254,26 @@ function declares(text) {
   return APPEND_ONLY.test(words4) || PROHIBITION.test(words4) && !/\b(?:auto-?)?generated\b(?! id)/.test(words4);
 }
 function isDeclared(log2) {
-  const head = log2.text.replace(/^\ufeff/, "").split("\n", HEAD_LINES);
+  const start = firstLines(log2.textBefore("\n", 1e3));
+  const firstEntry = start.findIndex(mayOpenEntry);
+  if (declares(start.slice(0, firstEntry < 0 ? void 0 : firstEntry).join("\n"))) return true;
+  const head = firstLines(log2.text);
   if (!declares(head.join("\n"))) return false;
-  const firstEntry = head.findIndex(mayOpenEntry);
-  if (firstEntry < 0 || declares(head.slice(0, firstEntry).join("\n"))) return true;
   const { entries } = log2.model.outline();
   const isOutside = (line) => !entries.some((entry2) => entry2.line <= line && line <= entry2.end);
   return declares(head.map((text, index) => isOutside(index + 1) ? text : ".").join("\n"));
 }
-var HEAD_LINES, APPEND_ONLY, PROHIBITION, mayOpenEntry;
+var HEAD_LINES, APPEND_ONLY, PROHIBITION, mayOpenEntry, firstLines;
 var init_declaration = __esm({
   "src/formats/log/declaration.ts"() {
     "use strict";
     init_headings();
+    init_line_endings();
     HEAD_LINES = 15;
     APPEND_ONLY = /(?<!\b(?:not|no longer|never|isn't|aren't|non)(?: \w+){0,2}[ -])\bappend[ ‑–-]?only\b/;
     PROHIBITION = /\b(?:never|do not|don't)(?: (?!forget|hesitate|afraid)[\w,/-]+){0,4}[ /](?:edit(?:s|ed|ing)?|(?:re-?|over)(?:writ(?:e|es|ten|ing)|wrote)|(?:remov|delet)(?:e|es|ed|ing))\b/;
     mayOpenEntry = (line, index) => (index ? /^(?:#|[-*+] |\d+[.)] |\|)/ : /^(?:##|[-*+] |\|)/).test(line) || markOf({ kind: "paragraph", source: line.replace(/^# /, "") }) !== void 0;
+    firstLines = (text) => text.replace(BOM, "").split("\n", HEAD_LINES);
   }
 });
 
@@ -4548,11 +4560,11 @@ var init_decision_format = __esm({
       },
       inspect(log2) {
         const { entries } = log2.model;
-        const firstLines = new Map(entries.map(({ id, start }) => [id, start]).reverse());
+        const firstLines2 = new Map(entries.map(({ id, start }) => [id, start]).reverse());
         const found = [];
         for (let index = entries.length - 1, total = 0; index >= 0 && total < MOST_VIOLATIONS; index--) {
           const entry2 = entries[index];
-          const violations = entry2 ? violationsOf(log2, entry2, entries[index - 1], firstLines.get(entry2.id)) : [];
+          const violations = entry2 ? violationsOf(log2, entry2, entries[index - 1], firstLines2.get(entry2.id)) : [];
           total += violations.length;
           found.push(violations);
         }
@@ -4646,7 +4658,7 @@ ${laterEntry()}` }
       },
       inspect({ text, model }) {
         if (!/supersedes/i.test(text)) return [];
-        const firstLines = new Map(model.entries.map(({ id, start }) => [id, start]).reverse());
+        const firstLines2 = new Map(model.entries.map(({ id, start }) => [id, start]).reverse());
         return model.entries.flatMap(
           (entry2) => fieldsOf2(entry2).flatMap(({ name: name2, value, line }) => {
             if (name2 !== "Supersedes" || !value) return [];
@@ -4669,7 +4681,7 @@ ${laterEntry()}` }
               ];
             }
             return ids2.flatMap((id) => {
-              const start = firstLines.get(id);
+              const start = firstLines2.get(id);
               if (start === void 0) {
                 const unknown = violation2(
                   id,

@@ -108,7 +108,7 @@ test("cutting out what is unchanged hides no loss", () => {
     fc.property(fc.array(lines, { minLength: 6, maxLength: 24 }), edits, (old, edits) => {
       const now = edits.reduce((all, [at, remove, insert]) => all.toSpliced(at % all.length, remove, ...insert), old);
       const [before, after] = [old, now].map((all) => `# Log\n\n${all.join("\n")}\n`);
-      const parts = narrow(before, after);
+      const parts = narrow(Buffer.from(before), Buffer.from(after));
       const outlines = (texts) => texts.map((text) => type.parse(text).outline());
       if (!parts || (parts.before && findLosses(...outlines([parts.before, parts.after])).length)) return;
       narrowed++;

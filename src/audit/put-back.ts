@@ -36,7 +36,7 @@ export function unlessPutBack(rules: Rule[], git: Git, tip: string, config: Conf
   const atTip = once(() => logsByKey(git, tip, config));
 
   function soften(change: Change, violations: Violation[], context: Context): Violation[] {
-    const remaining = new Set(violations.length ? entryKeys(change.after) : []);
+    const remaining = new Set(violations.some(({ removed }) => removed) ? entryKeys(change.after) : []);
     const stillHarmed = new Map<Doc, Set<string>>();
     const isWholeIn = (log: Doc, keys: string[]): boolean => {
       const harmed =

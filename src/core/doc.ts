@@ -77,9 +77,14 @@ export class Doc<M extends Model = Model> {
     return (this.#text ??= this.unreadableReason ? bestReading(this.#bytes) : this.#bytes.toString());
   }
 
+  /** As git has them. */
+  get bytes(): Buffer {
+    return this.#bytes;
+  }
+
   /** The text up to `marker`, without decoding the rest. All of it, where there is no marker. */
-  textBefore(marker: string): string {
-    const end = this.unreadableReason ? -1 : this.#bytes.indexOf(marker);
+  textBefore(marker: string, fromByte = 0): string {
+    const end = this.unreadableReason ? -1 : this.#bytes.indexOf(marker, fromByte);
     return end < 0 ? this.text : this.#bytes.toString("utf8", 0, end);
   }
 

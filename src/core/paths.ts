@@ -5,6 +5,8 @@ import type { Config } from "./config.ts";
 import type { FileType, Names } from "./format.ts";
 import type { FileRef } from "./source.ts";
 
+/** A gated path is asked about several times in one check, and in every commit of an audit. */
+const gatedPaths = new WeakMap<Config, Map<string, FileType[]>>();
 const compiled = new Map<string[], RegExp>();
 
 export function matchesDefaults({ paths: { globs } }: FileType, path: string): boolean {
@@ -20,8 +22,12 @@ export function hasPathOf(path: string, type: FileType, config: Config): boolean
 
 /** What the gate takes a path for. A file can be two things, such as a review named `AGENTS.md`. */
 export function classify(path: string, config: Config): FileType[] {
+  const known = gatedPaths.get(config)?.get(path);
+  if (known) return known;
   const types = config.types.filter((type) => hasPathOf(path, type, config));
-  return types.length && config.isIgnored(path) ? [] : types;
+  if (!types.length || config.isIgnored(path)) return [];
+  gatedPaths.set(config, (gatedPaths.get(config) ?? new Map<string, FileType[]>()).set(path, types));
+  return types;
 }
 
 export const typesOf = (file: FileRef, config: Config): FileType[] => file.types ?? classify(file.path, config);

@@ -1,6 +1,7 @@
 // A log says itself that it is guarded, since many are meant to be pruned.
 import { markOf } from "../../policies/surviving-words/headings.ts";
 import type { RecordDoc } from "../../policies/surviving-words/record.ts";
+import { BOM } from "../../text/line-endings.ts";
 
 export const HEAD_LINES = 15;
 
@@ -25,13 +26,16 @@ const mayOpenEntry = (line: string, index: number): boolean =>
   (index ? /^(?:#|[-*+] |\d+[.)] |\|)/ : /^(?:##|[-*+] |\|)/).test(line) ||
   markOf({ kind: "paragraph", source: line.replace(/^# /, "") }) !== undefined;
 
+const firstLines = (text: string): string[] => text.replace(BOM, "").split("\n", HEAD_LINES);
+
 /** Whether its first lines say so, outside its entries. */
 export function isDeclared(log: RecordDoc): boolean {
-  const head = log.text.replace(/^\ufeff/, "").split("\n", HEAD_LINES);
+  // It usually stands above anything that could be an entry, and then the rest need not even be decoded.
+  const start = firstLines(log.textBefore("\n", 1000));
+  const firstEntry = start.findIndex(mayOpenEntry);
+  if (declares(start.slice(0, firstEntry < 0 ? undefined : firstEntry).join("\n"))) return true;
+  const head = firstLines(log.text);
   if (!declares(head.join("\n"))) return false;
-  // It usually stands above anything that could be an entry, and then the log need not be parsed.
-  const firstEntry = head.findIndex(mayOpenEntry);
-  if (firstEntry < 0 || declares(head.slice(0, firstEntry).join("\n"))) return true;
   const { entries } = log.model.outline();
   const isOutside = (line: number): boolean => !entries.some((entry) => entry.line <= line && line <= entry.end);
   return declares(head.map((text, index) => (isOutside(index + 1) ? text : ".")).join("\n"));

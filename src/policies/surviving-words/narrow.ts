@@ -38,9 +38,12 @@ const highestLevel = (text: string): number =>
 
 /** Blank lines and a rule at a piece's end come and go with its neighbours. */
 const isSame = (old: string, now: string): boolean => {
+  if (old === now) return true;
   const [short, long] = old.length < now.length ? [old, now] : [now, old];
   return (
-    long.length - short.length < 12 && long.startsWith(short) && /^(?:\s*\n-{3,})?\s*$/.test(long.slice(short.length))
+    long.length - short.length < 12 &&
+    long.slice(0, short.length) === short &&
+    /^(?:\s*\n-{3,})?\s*$/.test(long.slice(short.length))
   );
 };
 
@@ -57,15 +60,15 @@ function join(pieces: string[], chosen: number[]): string {
     return `${SEAM}${head}\n${piece}`;
   });
   // Without a title, the first entry's heading could be taken for one.
-  return (chosen[0] ? ["# Log\n", ...texts] : texts).join("\n");
+  return Buffer.from((chosen[0] ? ["# Log\n", ...texts] : texts).join("\n"), "latin1").toString();
 }
 
 /** The parts of two versions that differ. `before` is empty where entries were only added. */
-export function narrow(before: string, after: string): { before: string; after: string } | undefined {
-  const isAppend =
-    after.startsWith(before) &&
-    (before.endsWith("\n") || /^\r?\n|^$/.test(after.slice(before.length, before.length + 2)));
-  if (isAppend) return { before: "", after: "" };
+export function narrow(old: Buffer, now: Buffer): { before: string; after: string } | undefined {
+  // Every cut is at an ASCII character, so only what differs has to be decoded as UTF-8, which is much slower.
+  const [before, after] = [old.toString("latin1"), now.toString("latin1")];
+  const endsLine = before.endsWith("\n") || /^\r?\n|^$/.test(after.slice(before.length, before.length + 2));
+  if (endsLine && old.equals(now.subarray(0, old.length))) return { before: "", after: "" };
   const cut = CUTS.find(({ fits }) => fits.test(before))?.before ?? /$/;
   const [olds, news] = [before.split(cut), after.split(cut)];
   if (olds.some(spillsOver) || news.some(spillsOver)) return undefined;

@@ -10,10 +10,7 @@ export class RecordModel {
   readonly #lines: () => string[];
   readonly outline: () => Outline;
 
-  constructor(
-    text: string,
-    readonly toOutline: (text: string) => Outline,
-  ) {
+  constructor(text: string, toOutline: (text: string) => Outline) {
     this.#lines = once(() => significantLines(text));
     this.outline = once(() => toOutline(text));
   }
@@ -48,11 +45,11 @@ export function lossesIn(
 ): SideLoss[] {
   function between(from: RecordDoc | undefined, to: RecordDoc | undefined): Loss[] {
     if (!from) return [];
-    const { toOutline } = from.model;
-    const parts = to && narrow(from.text, to.text);
-    const isSmall = parts && parts.before.length < from.text.length / 2;
-    if (parts?.before === "" || (isSmall && !compare(toOutline(parts.before), toOutline(parts.after)).length))
-      return [];
+    const parts = to && !from.unreadableReason ? narrow(from.bytes, to.bytes) : undefined;
+    if (parts?.before === "") return [];
+    const outline = (text: string): Outline => from.type.parse(text, from.config).outline();
+    const isSmall = parts && parts.before.length < from.bytes.length / 2;
+    if (isSmall && !compare(outline(parts.before), outline(parts.after)).length) return [];
     return compare(from.model.outline(), to?.model.outline() ?? NO_OUTLINE);
   }
   const reported = new Set<string>();
