@@ -6795,6 +6795,7 @@ var init_config2 = __esm({
       isTrunk: (branch) => TRUNK.test(branch),
       isIgnored: () => false,
       option: (option) => option.default,
+      globs: [],
       files: []
     };
   }
@@ -6931,7 +6932,6 @@ __export(parse_exports, {
 });
 function matcher(globs, widen = (glob) => [glob]) {
   const compile = (list) => (0, import_vendor_picomatch.default)(list.filter(Boolean).flatMap(widen), { dot: true, windows: false, nonegate: true });
-  const isNegative = (glob) => /^!(?!\()/.test(glob);
   const includes = compile(globs.filter((glob) => !isNegative(glob)));
   const excludes = compile(globs.filter(isNegative).map((glob) => glob.slice(1)));
   return (path) => includes(path) && !excludes(path);
@@ -6950,6 +6950,10 @@ function build(settings, parsedFiles) {
     level: (rule, path) => overrides.find((override) => override.rules[rule] && override.applies(path))?.rules[rule] ?? rules2[rule],
     trunks: trunks ?? DEFAULT_CONFIG.trunks,
     isTrunk: trunks ? matcher(trunks) : DEFAULT_CONFIG.isTrunk,
+    globs: [
+      ...Object.entries(settings.paths ?? {}).flatMap(([key, globs]) => listGlobs(`paths.${key}`, globs)),
+      ...overrides.flatMap((override) => listGlobs("overrides", override.files))
+    ],
     isIgnored: files(settings.ignore ?? []),
     option: (option) => values.get(option) ?? option.default
   };
@@ -7014,7 +7018,7 @@ async function parseConfig(path, bytes, read) {
   }
   return { config: { ...build(settings, parsedFiles), files: named }, problems: [] };
 }
-var import_node_buffer2, LIMIT_KIB, fromRoot, files, written;
+var import_node_buffer2, LIMIT_KIB, fromRoot, isNegative, files, listGlobs, written;
 var init_parse = __esm({
   "src/config/parse.ts"() {
     "use strict";
@@ -7029,7 +7033,12 @@ var init_parse = __esm({
     init_validate();
     LIMIT_KIB = 64;
     fromRoot = (glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/(.)\/$/, "$1");
+    isNegative = (glob) => /^!(?!\()/.test(glob);
     files = (globs) => matcher(globs.map(fromRoot), (glob) => [glob, `${glob}/**`]);
+    listGlobs = (key, globs) => globs.filter((glob) => !isNegative(glob)).map((glob) => {
+      let matches;
+      return { key, glob, matches: (path) => (matches ??= files([glob]))(path) };
+    });
     written = (settings, { section: section2, key }) => settings[section2.key]?.[key];
   }
 });

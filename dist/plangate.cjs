@@ -9,7 +9,8 @@ var import_node_vm = require("node:vm");
 // src/atomic-write.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
-var draftOf = (file) => (0, import_node_path.join)((0, import_node_path.dirname)(file), `.plangate-draft-${process.pid}`);
+var DRAFT_PREFIX = ".plangate-draft-";
+var draftOf = (file) => (0, import_node_path.join)((0, import_node_path.dirname)(file), `${DRAFT_PREFIX}${process.pid}`);
 function writeAtomically(file, content, mode) {
   const draft = draftOf(file);
   const finalMode = mode ?? (0, import_node_fs.statSync)(file, { throwIfNoEntry: false })?.mode;
@@ -50,7 +51,7 @@ function load(id) {
   const module2 = modules.get(name) ?? { exports: {} };
   if (modules.has(name)) return module2.exports;
   modules.set(name, module2);
-  const cacheFile = folder && (0, import_node_path2.join)(folder, `${"d2d3d2f4f9f40e3c"}-${process.version}-${process.arch}-${use}-${name}`);
+  const cacheFile = folder && (0, import_node_path2.join)(folder, `${"d0a78d1f778d01ff"}-${process.version}-${process.arch}-${use}-${name}`);
   const cachedData = cacheFile ? optional(() => (0, import_node_fs2.readFileSync)(cacheFile)) : void 0;
   const filename = (0, import_node_path2.join)(__dirname, name);
   const source = `(function (require, module, exports, __dirname) {${(0, import_node_fs2.readFileSync)(filename, "utf8")}

@@ -1,7 +1,7 @@
 // Builds dist/: the CLI, its launcher and the Action, with the licences of what they hold.
 import { build } from "esbuild";
 import { createHash } from "node:crypto";
-import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { loadSource } from "./load-source.js";
 import { librariesOf, splitLibraries, vendorFile } from "./vendor.js";
 
@@ -12,14 +12,26 @@ const packages = new Set();
 /** The default of pre-commit's check-added-large-files is 500 KB. */
 const LARGEST_COPIED_FILE = 500_000;
 
-// husky copies its shim from beside its own code, which a CommonJS bundle finds through __dirname.
-const huskyFromDist = {
-  name: "husky-from-dist",
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /node_modules[\\/]husky[\\/]index\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace("import.meta.url", 'require("url").pathToFileURL(__dirname + "/")'),
-    })),
-};
+/**
+ * husky's shim, changed so that hooks/chain can source it: it starts no process to learn the hook's name, applies the
+ * user's settings even where there is no script, and returns after a script that passes.
+ */
+function huskyShim() {
+  const patches = [
+    ['n=$(basename "$0")', "n=$plangate_hook"],
+    ['s=$(dirname "$(dirname "$0")")/$n', "s=$plangate_husky/$n"],
+    ['[ ! -f "$s" ] && exit 0\n\n', ""],
+    ['sh -e "$s" "$@"', 'plangate_run_script "$s" "$@"'],
+    ["exit $c", "[ $c = 0 ] || exit $c"],
+  ];
+  packages.add("node_modules/husky");
+  let shim = readFileSync("node_modules/husky/husky", "utf8");
+  for (const [from, to] of patches) {
+    if (shim.split(from).length !== 2) throw new Error(`husky's shim must hold this exactly once: ${from}`);
+    shim = shim.replace(from, () => to);
+  }
+  return shim;
+}
 
 // commander loads child_process, which takes 4 ms, for subcommands that are other programs. plangate has none.
 const commanderWithoutProcesses = {
@@ -97,16 +109,12 @@ for (const [entry, outfile] of Object.entries({
   "main.ts": "dist/cli.cjs",
   "pre-commit-main.ts": "dist/pre-commit.cjs",
 })) {
-  const plugins = [
-    huskyFromDist,
-    commanderWithoutProcesses,
-    splitLibraries((name) => SHARED_WITH_ACTION.includes(name)),
-  ];
+  const plugins = [commanderWithoutProcesses, splitLibraries((name) => SHARED_WITH_ACTION.includes(name))];
   await bundle(`src/cli/${entry}`, outfile, { define, plugins, minify: true, lineLimit: 500 });
   writeFileSync(outfile, escapeNonAscii(readFileSync(outfile, "utf8")));
 }
 writeFileSync("dist/paths.sh", renderShortcut(TYPES));
-copyFileSync("node_modules/husky/husky", "dist/husky");
+writeFileSync("dist/husky.sh", huskyShim());
 const bundles = readdirSync("dist")
   .filter((file) => file.endsWith(".cjs"))
   .sort();

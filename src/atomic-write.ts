@@ -1,8 +1,10 @@
 import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
+export const DRAFT_PREFIX = ".plangate-draft-";
+
 /** Not named after its file, whose name may be as long as a name can be. */
-export const draftOf = (file: string): string => join(dirname(file), `.plangate-draft-${process.pid}`);
+export const draftOf = (file: string): string => join(dirname(file), `${DRAFT_PREFIX}${process.pid}`);
 
 /** Replaces the file in one step, so that a kill or a full disk leaves it whole. It keeps its mode unless given one. */
 export function writeAtomically(file: string, content: string | Buffer, mode?: number): void {

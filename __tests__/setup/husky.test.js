@@ -1,4 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
+import * as fs from "node:fs";
 import { join } from "node:path";
 import { PROJECT } from "../support/repo.js";
 import { LOG, REWRITTEN, STORE } from "../support/samples.js";
@@ -78,7 +79,7 @@ describe("a project that has husky", () => {
     const before = snapshot(repo, ".husky/_");
     expectGate(adopt(repo));
     expect([traces(repo), snapshot(repo, ".husky/_")]).toEqual([["theirs", "theirs"], before]);
-    expect(repo.git("config", "core.hooksPath")).toBe(".husky\n");
+    expect(repo.git("config", "--local", "core.hooksPath")).toBe(".husky\n");
   });
 
   test("the hooks that it had turned off stay off", () => {
@@ -87,8 +88,35 @@ describe("a project that has husky", () => {
     expectGate(adopt(repo));
   });
 
-  test("install says so where the scripts lack the gate", () => {
-    expect(succeeded(huskyProject("true\n").cli(["install"])).text).toMatch(/not judged yet.*plangate init/);
+  test("install alone gates the clone, and doctor says that the scripts lack the gate", () => {
+    const repo = huskyProject("true\n");
+    succeeded(repo.cli(["install"]));
+    expectGate(repo);
+    expect(repo.cli(["doctor"]).text).toMatch(/out of date: \.husky\/pre-commit.*\s+fix: git plangate init/);
+  });
+
+  test("a script that a branch adds later runs, with git's arguments", () => {
+    const repo = adopt(huskyProject("true\n"));
+    repo.write({ ".husky/commit-msg": trace('"$(cat "$1")"') });
+    expectGate(repo);
+    expect(traces(repo)).toEqual(["good"]);
+  });
+
+  test("a teammate who runs only husky is gated", () => {
+    const clone = link(adopt(huskyProject(trace("theirs"))).clone("teammate"));
+    runHusky(clone);
+    expectGate(clone);
+    expect(traces(clone)).toEqual(["theirs", "theirs"]);
+  });
+
+  test("the clone's own hook outlives every later run of husky and install", () => {
+    const repo = nodeProject();
+    repo.hook("pre-commit", trace("own"));
+    runHusky(adopt(repo));
+    expect(repo.cli(["doctor"]).text).toContain("fix: git plangate install");
+    succeeded(repo.cli(["install"]));
+    expectGate(repo);
+    expect(traces(repo)).toEqual(["own", "own"]);
   });
 });
 
@@ -134,16 +162,7 @@ test("a project that gains a package.json moves to husky, and its earlier hook r
   repo.hook("pre-commit", trace("earlier"));
   adopt(repo).write({ "package.json": manifest() });
   expectGate(adopt(link(repo)));
-  expect([traces(repo), repo.has(".git/hooks.before-plangate")]).toEqual([["earlier", "earlier"], false]);
-});
-
-test("the hooks that husky 4 left behind stay off, and their neighbours run", () => {
-  const repo = nodeProject();
-  repo.hook("husky.sh", "exit 1");
-  repo.hook("pre-commit", '. "$(dirname "$0")/husky.sh"');
-  repo.hook("commit-msg", trace("mine"));
-  expectGate(adopt(repo));
-  expect(traces(repo)).toEqual(["mine"]);
+  expect([traces(repo), repo.has(".husky/pre-commit")]).toEqual([["earlier", "earlier"], true]);
 });
 
 test("a project on husky 4 keeps it, also before its packages are installed", () => {
@@ -152,19 +171,16 @@ test("a project on husky 4 keeps it, also before its packages are installed", ()
   expectGate(repo);
 });
 
-test("a hook that a tool writes over a relay runs after the next install, and outlives --remove", () => {
-  const repo = nodeProject();
-  repo.hook("pre-commit", trace("first"));
-  adopt(repo);
-  for (const command of ["install", "install"]) {
-    script(repo.path(".husky/_/pre-commit"), trace("second"));
-    succeeded(repo.cli([command]));
-  }
+test.each([
+  ["before init, in husky's folder", (repo) => [script(repo.path(".husky/_/post-commit"), trace("tool")), adopt(repo)]],
+  ["after init, over ours", (repo) => [adopt(repo).hook("post-commit", trace("tool")), repo.cli(["install"])]],
+])("a hook that a tool wrote %s runs once, and outlives --remove", (_when, setUp) => {
+  const repo = huskyProject("true\n");
+  setUp(repo);
+  fs.rmSync(repo.path("../trace"), { force: true });
   expectGate(repo);
-  expect(traces(repo)).toEqual(["second", "second"]);
-  script(repo.path(".husky/_/pre-commit"), trace("third"));
+  expect(traces(repo)).toEqual(["tool"]);
   init(repo, "--remove");
-  const kept = ["", ".replaced-1", ".replaced-2"].map((suffix) => repo.read(`.git/hooks/pre-commit${suffix}`));
-  expect(kept.map((text) => /echo (\w+)/.exec(text)[1])).toEqual(["third", "first", "second"]);
-  expect(repo.has(".husky")).toBe(false);
+  succeeded(repo.tryGit(["commit", "-am", "no longer judged"]));
+  expect(traces(repo)).toEqual(["tool", "tool"]);
 });

@@ -1,9 +1,12 @@
 import { GateError } from "../errors.ts";
+import { printable, terminalOf } from "../report/terminal.ts";
 import { AGENT_NAMES } from "../setup/agents/index.ts";
-import { Changes } from "../setup/changes.ts";
+import { change, type Changes } from "../setup/changes.ts";
 import { openClone } from "../setup/clone.ts";
+import { examine, ignoredAmong } from "../setup/doctor/index.ts";
 import { planInit, planRemoval } from "../setup/init.ts";
-import { describeChanges } from "../setup/report.ts";
+import { describeChanges, describeProblems, hasFailed } from "../setup/report.ts";
+import { listOf } from "../text/wording.ts";
 import { print } from "./output.ts";
 
 interface InitOptions {
@@ -22,15 +25,30 @@ export async function run({ agent = [], action, remove, dryRun: isDryRun }: Init
   if (action !== undefined && !/^\w[\w-]*\/[\w./-]+@[\w./-]+$/.test(action))
     throw new GateError(`--action takes OWNER/REPO@REF, not "${action}".`);
 
-  const changes = new Changes(await openClone(process.cwd()));
-  await (remove ? planRemoval(changes) : planInit(changes, agents, action));
-  if (!isDryRun) await changes.apply();
+  const clone = await openClone(process.cwd());
+  const changes = await change(clone, isDryRun, (changes) =>
+    remove ? planRemoval(changes) : planInit(changes, agents, action),
+  );
   print(describeChanges(changes, isDryRun));
-  if (!isDryRun && changes.steps.length) {
+  if (isDryRun) return 0;
+
+  const rows = remove ? [] : await examine(clone);
+  print(describeProblems(rows, terminalOf(process.stdout)));
+  if (changes.steps.length) {
     const next = remove
       ? "Then uninstall the package. Each other clone keeps its hooks until git plangate install --remove runs there."
       : "git plangate check --all lists the violations that plans already have.";
-    print(`\nCommit the files that git status now shows. ${next}\n`);
+    print(`\n${await describeWhatToCommit(changes)}${next}\n`);
   }
-  return 0;
+  return hasFailed(rows) ? 1 : 0;
+}
+
+async function describeWhatToCommit({ clone, steps }: Changes): Promise<string> {
+  // The git directory, other work trees, and `.claude/settings.local.json` are this clone's own.
+  const shared = steps.map(({ subject }) => subject).filter((path) => !/^\.(?:git|\.)\/|\.local\./.test(path));
+  const ignored = await ignoredAmong(clone, shared);
+  const exception = ignored.length
+    ? `git ignores ${printable(listOf(ignored))}, which other clones will not get. `
+    : "";
+  return `Commit the files that git status now shows. ${exception}`;
 }

@@ -1,33 +1,36 @@
 import { realpathSync } from "node:fs";
-import { Changes } from "../setup/changes.ts";
-import { openClone } from "../setup/clone.ts";
+import { join } from "node:path";
+import { terminalOf } from "../report/terminal.ts";
+import { hasBlock } from "../setup/block.ts";
+import { change } from "../setup/changes.ts";
+import { openClone, type Clone } from "../setup/clone.ts";
+import { peek } from "../setup/disk.ts";
+import { examine } from "../setup/doctor/index.ts";
 import { findHookRunner } from "../setup/hook-runner.ts";
-import { holdsGate } from "../setup/husky.ts";
 import { planInstall, planUninstall } from "../setup/install.ts";
-import { describeChanges, describeNotes } from "../setup/report.ts";
+import { findPackageFolder, SETUP_SCRIPTS } from "../setup/manifest.ts";
+import { describeChanges, describeNotes, describeProblems, hasFailed } from "../setup/report.ts";
 import { print, printError } from "./output.ts";
 
-export async function run(values: { remove?: boolean; dryRun: boolean }): Promise<number> {
-  const clone = await openClone(process.cwd());
-  const isPrepare = process.env.npm_lifecycle_event === "prepare";
-  // A package that was unpacked inside someone else's repository must not set that one up.
-  if (isPrepare && realpathSync.native(process.cwd()) !== realpathSync.native(clone.root)) return 0;
+/** A package that was unpacked or vendored inside someone else's repository must not set that one up. */
+async function isRepositorysPackage(clone: Clone): Promise<boolean> {
+  const isHere = (folder: string): boolean =>
+    realpathSync.native(process.cwd()) === realpathSync.native(join(clone.root, folder));
+  return isHere(".") || (hasBlock(peek(join(clone.root, ".gitattributes"))) && isHere(await findPackageFolder(clone)));
+}
 
-  const changes = new Changes(clone);
-  if (values.remove) {
-    await planUninstall(changes);
-  } else {
-    const runner = findHookRunner(clone, { mayAdoptHusky: false });
-    await planInstall(changes, runner);
-    if (runner.kind === "husky" && !holdsGate(clone.root, runner.folder)) {
-      changes.notes.push(
-        `Commits are not judged yet: the scripts in ${runner.folder} lack the gate. Run plangate init.`,
-      );
-    }
-  }
-  if (!values.dryRun) await changes.apply();
+export async function run({ remove, dryRun }: { remove?: boolean; dryRun: boolean }): Promise<number> {
+  const clone = await openClone(process.cwd());
+  const isScript = SETUP_SCRIPTS.includes(process.env.npm_lifecycle_event ?? "");
+  if (isScript && !(await isRepositorysPackage(clone))) return 0;
+
+  const changes = await change(clone, dryRun, async (changes) => {
+    const runner = await findHookRunner(clone, { mayAdoptHusky: false });
+    await (remove ? planUninstall : planInstall)(changes, runner);
+  });
+  const rows = remove || dryRun ? [] : await examine(clone, { isGateOnly: true });
   // npm pack runs prepare too, and programs read what it prints.
-  if (isPrepare) printError(describeNotes(changes));
-  else print(describeChanges(changes, values.dryRun));
-  return 0;
+  if (isScript) printError(describeNotes(changes) + describeProblems(rows, terminalOf(process.stderr)));
+  else print(describeChanges(changes, dryRun) + describeProblems(rows, terminalOf(process.stdout)));
+  return hasFailed(rows) ? 1 : 0;
 }

@@ -15,6 +15,7 @@ export const DEFAULT_CONFIG: Config = {
   isTrunk: (branch) => TRUNK.test(branch),
   isIgnored: () => false,
   option: (option) => option.default,
+  globs: [],
   files: [],
 };
 

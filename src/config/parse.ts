@@ -14,11 +14,12 @@ const LIMIT_KIB = 64;
 
 const fromRoot = (glob: string): string => glob.replace(/^(!?)\.?\//, "$1").replace(/(.)\/$/, "$1");
 
+const isNegative = (glob: string): boolean => /^!(?!\()/.test(glob);
+
 /** A glob that starts with `!` takes paths out of what the others match. */
 function matcher(globs: string[], widen: (glob: string) => string[] = (glob) => [glob]): Matcher {
   const compile = (list: string[]): Matcher =>
     picomatch(list.filter(Boolean).flatMap(widen), { dot: true, windows: false, nonegate: true });
-  const isNegative = (glob: string): boolean => /^!(?!\()/.test(glob);
   const includes = compile(globs.filter((glob) => !isNegative(glob)));
   const excludes = compile(globs.filter(isNegative).map((glob) => glob.slice(1)));
   return (path) => includes(path) && !excludes(path);
@@ -26,6 +27,15 @@ function matcher(globs: string[], widen: (glob: string) => string[] = (glob) => 
 
 /** Naming a folder names what is in it. */
 const files = (globs: string[]): Matcher => matcher(globs.map(fromRoot), (glob) => [glob, `${glob}/**`]);
+
+/** Only `doctor` asks, so each is compiled on first use. */
+const listGlobs = (key: string, globs: string[]): Config["globs"] =>
+  globs
+    .filter((glob) => !isNegative(glob))
+    .map((glob) => {
+      let matches: Matcher | undefined;
+      return { key, glob, matches: (path) => (matches ??= files([glob]))(path) };
+    });
 
 const written = (settings: Settings, { section, key }: Option): unknown =>
   (settings[section.key] as Record<string, unknown> | undefined)?.[key];
@@ -48,6 +58,10 @@ function build(settings: Settings, parsedFiles: Map<Option, unknown>): Config {
       overrides.find((override) => override.rules[rule] && override.applies(path))?.rules[rule] ?? rules[rule],
     trunks: trunks ?? DEFAULT_CONFIG.trunks,
     isTrunk: trunks ? matcher(trunks) : DEFAULT_CONFIG.isTrunk,
+    globs: [
+      ...Object.entries(settings.paths ?? {}).flatMap(([key, globs]) => listGlobs(`paths.${key}`, globs as string[])),
+      ...overrides.flatMap((override) => listGlobs("overrides", override.files)),
+    ],
     isIgnored: files(settings.ignore ?? []),
     option: <T>(option: Option<T>) => (values.get(option) as T | undefined) ?? option.default,
   };

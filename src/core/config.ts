@@ -17,6 +17,8 @@ export interface Config {
   trunks: string[];
   isTrunk: Matcher;
   isIgnored: Matcher;
+  /** Each glob under `paths` and `overrides` that should match a file, with the key that holds it. */
+  globs: { key: string; glob: string; matches: Matcher }[];
   option<T>(option: Option<T>): T;
   /** The files that options name, which are part of the configuration. */
   files: string[];

@@ -3,6 +3,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { GateError } from "../errors.ts";
 import { toSlashes } from "../files.ts";
 import { readSetting, writeSetting } from "../git/settings.ts";
+import { withLock } from "../lock.ts";
 import type { Clone } from "./clone.ts";
 import { holds, isLink, isTaken, readText, remove, write } from "./disk.ts";
 
@@ -50,14 +51,13 @@ export class Changes {
   }
 
   /** Fills a folder with files that are ours alone. */
-  fill(path: string, content: FolderContent, { mode, prepare }: { mode?: number; prepare?: () => void } = {}): void {
+  fill(path: string, content: FolderContent, mode?: number): void {
     const folder = this.path(path);
     const files = [...content].map(([name, bytes]) => [join(folder, name), bytes] as const);
     const stale = (): typeof files => files.filter(([file, bytes]) => !holds(file, bytes, mode));
     if (!stale().length) return;
     for (const [file] of files) this.refuseLinks(file);
     this.add(existsSync(folder) ? "update" : "create", `${this.show(path)}/`, () => {
-      prepare?.();
       for (const [file, bytes] of stale()) write(file, bytes, mode);
     });
   }
@@ -91,4 +91,16 @@ export class Changes {
       `${this.show(file)} is behind a symbolic link, so nothing was changed. Put the real file or folder in its place.`,
     );
   }
+}
+
+/** Plans the changes to a clone, and makes them. Only one run does so at a time. */
+export async function change(
+  clone: Clone,
+  isDryRun: boolean,
+  plan: (changes: Changes) => Promise<void>,
+): Promise<Changes> {
+  const changes = new Changes(clone);
+  if (isDryRun) await plan(changes);
+  else await withLock(join(clone.gitDir, "plangate-setup"), () => plan(changes).then(() => changes.apply()));
+  return changes;
 }

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { GateError } from "../errors.ts";
 import { Git } from "../git/git.ts";
 import { atRootIfAny } from "../git/layout.ts";
-import { readSetting, type Setting } from "../git/settings.ts";
+import { refuseOldGit } from "../git/version.ts";
 
 /** The clone that is being set up. */
 export interface Clone {
@@ -13,19 +13,19 @@ export interface Clone {
   /** The git directory that all work trees share. */
   gitDir: string;
   workTrees: string[];
-  hooksPath: Setting;
 }
 
 export async function openClone(cwd: string): Promise<Clone> {
+  refuseOldGit(await new Git(cwd).line(["version"]));
   const git = await atRootIfAny(new Git(cwd));
-  if (!git) throw new GateError("This folder is not in a git repository, so nothing was set up. Run git init first.");
+  if (!git)
+    throw new GateError("This folder is not in a git repository, so there is nothing to set up. Run git init first.");
   const root = git.cwd;
-  const [gitDir, listing, hooksPath] = await Promise.all([
+  const [gitDir, listing] = await Promise.all([
     git.line(["rev-parse", "--git-common-dir"]),
     git.list(["worktree", "list", "--porcelain"]),
-    readSetting(git, "core.hooksPath"),
   ]);
   const listed = listing.flatMap((line) => /^worktree (.+)/.exec(line)?.[1] ?? []).map((folder) => resolve(folder));
   const workTrees = [...new Set([root, ...listed])].filter((folder) => existsSync(join(folder, ".git")));
-  return { git, root, gitDir: resolve(root, gitDir), workTrees, hooksPath };
+  return { git, root, gitDir: resolve(root, gitDir), workTrees };
 }

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync } from "node:fs";
-import { dirname } from "node:path";
-import { writeAtomically } from "../atomic-write.ts";
+import { accessSync, constants, lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { DRAFT_PREFIX, writeAtomically } from "../atomic-write.ts";
 import { errorCode, GateError } from "../errors.ts";
 import { isAbsent, readIfPresent } from "../files.ts";
 
@@ -39,24 +39,23 @@ export function namesIn(folder: string): string[] {
 }
 
 export function holds(file: string, content: string | Buffer, mode?: number): boolean {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  const canRun = process.platform === "win32" || Boolean((stats?.mode ?? 0) & 0o100);
-  return stats !== undefined && (mode !== EXECUTABLE || canRun) && readFileSync(file).equals(Buffer.from(content));
+  return (readIfPresent(file)?.equals(Buffer.from(content)) ?? false) && (mode !== EXECUTABLE || canRun(file));
 }
 
 export function write(file: string, content: string | Buffer, mode?: number): void {
   mkdirSync(dirname(file), { recursive: true });
+  // Set-up holds a lock, so a draft here is one that a killed run left.
+  for (const name of namesIn(dirname(file))) if (name.startsWith(DRAFT_PREFIX)) rmSync(join(dirname(file), name));
   writeAtomically(file, content, mode);
 }
 
-/** Moves a hook. Another that was in its new place is kept, under another name. */
-export function shelve(file: string, place: string): void {
-  mkdirSync(dirname(place), { recursive: true });
-  let spare = place;
-  if (isLink(place) || peek(place) !== peek(file))
-    for (let count = 1; isTaken(spare); count++) spare = `${place}.replaced-${count}`;
-  if (spare !== place) renameSync(place, spare);
-  renameSync(file, place);
+export function canRun(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Also removes the folders above it that this leaves empty. */

@@ -1,10 +1,10 @@
 import { Changes } from "./changes.ts";
-import { FIND_COPY } from "./home.ts";
 
 // `git plangate` reaches the copy from any folder and any shell. git starts an alias at the root, with GIT_DIR set.
 // The certificates only slow Node's start, as in hooks/common.
 const ALIAS = [
-  ...FIND_COPY,
+  "plangate_home=$PWD/.git/plangate",
+  "[ -d .git ] || plangate_home=$(git rev-parse --git-common-dir)/plangate",
   "unset GIT_DIR NODE_EXTRA_CA_CERTS",
   'cd "./$GIT_PREFIX" && exec node "$plangate_home/dist/plangate.cjs"',
 ].join("; ");

@@ -1,22 +1,40 @@
+import { join } from "node:path";
 import type { Clone } from "./clone.ts";
+import { peek } from "./disk.ts";
+import { copyFolder } from "./home.ts";
+import { readHooksPaths } from "./hooks-path.ts";
 import { DEFAULT_HUSKY_FOLDER, findHuskyFolder } from "./husky.ts";
-import { installedMajorVersion, readManifest, wantedMajorVersion } from "./manifest.ts";
+import { findPackageFolder, installedMajorVersion, readManifest, wantedMajorVersion } from "./manifest.ts";
 import { findOtherManager, type OtherManager } from "./other-managers.ts";
 
-/** What runs the repository's hooks. Before version 9, husky has git run its scripts with nothing in between. */
-export type HookRunner =
-  { kind: "husky"; folder: string; usesShim: boolean } | { kind: "other"; manager: OtherManager } | { kind: "git" };
+/** What the repository's own files say about its hooks. With neither husky nor a manager, they are plain git's. */
+export interface HookRunner {
+  packageFolder: string;
+  /** Before version 9, husky has git run its scripts with no shim in between. */
+  husky?: { folder: string; usesShim: boolean };
+  manager?: OtherManager;
+}
+
+/** Names the folder whose scripts hooks/chain runs through husky's shim. */
+export const huskyRecord = (clone: Clone): string => join(copyFolder(clone), "husky-folder");
+export const recordedHusky = (clone: Clone): string | undefined => peek(huskyRecord(clone)).trimEnd() || undefined;
 
 /** With `mayAdoptHusky`, a Node project that has no hook manager gets husky. */
-export function findHookRunner(clone: Clone, { mayAdoptHusky }: { mayAdoptHusky: boolean }): HookRunner {
-  const huskyVersion = installedMajorVersion(clone.root, "husky") ?? Infinity;
-  const folder = findHuskyFolder(clone);
-  if (folder) return { kind: "husky", folder, usesShim: huskyVersion >= 9 && clone.hooksPath.local !== folder };
-  const manager = findOtherManager(clone.root);
-  if (manager) return { kind: "other", manager };
-  const manifest = mayAdoptHusky ? readManifest(clone.root) : undefined;
+export async function findHookRunner(clone: Clone, { mayAdoptHusky }: { mayAdoptHusky: boolean }): Promise<HookRunner> {
+  const { root } = clone;
+  const [packageFolder, hooksPaths] = await Promise.all([findPackageFolder(clone), readHooksPaths(clone, root)]);
+  const hooksPath = hooksPaths.findLast(({ isDirect }) => isDirect)?.value;
+  const manifest = readManifest(root, packageFolder);
+  const version =
+    installedMajorVersion(join(root, packageFolder), "husky") ??
+    (manifest && wantedMajorVersion(manifest, "husky")) ??
+    Infinity;
+  const manager = findOtherManager(root);
   // husky 4 writes plain git hooks, and those keep running.
-  const adopts =
-    manifest !== undefined && Math.min(huskyVersion, wantedMajorVersion(manifest, "husky") ?? Infinity) > 4;
-  return adopts ? { kind: "husky", folder: DEFAULT_HUSKY_FOLDER, usesShim: true } : { kind: "git" };
+  const adopted = mayAdoptHusky && manifest && version > 4 ? DEFAULT_HUSKY_FOLDER : undefined;
+  // A sparse checkout may hide the folder that other work trees still have, so the record counts too.
+  const folder =
+    findHuskyFolder(root, manifest, hooksPath) ?? (manager ? undefined : (recordedHusky(clone) ?? adopted));
+  if (!folder) return { packageFolder, manager };
+  return { packageFolder, husky: { folder, usesShim: version >= 9 && hooksPath !== folder } };
 }

@@ -39,23 +39,39 @@ const MANAGERS = [
       ["yml", "yaml", "toml", "json", "jsonc"].map((extension) => `${stem}.${extension}`),
     ),
     recipe: lefthookRecipe,
+    signature: /call_lefthook/,
   },
-  { name: "pre-commit", files: [".pre-commit-config.yaml"], recipe: preCommitRecipe },
+  { name: "pre-commit", files: [".pre-commit-config.yaml"], recipe: preCommitRecipe, signature: /hook-impl/ },
 ];
 
+/** `plangate/hooks/pre-push`, `plangate hook pre-push`, `id: plangate-push` */
+const CALLS: Record<string, RegExp> = {
+  "pre-commit": /plangate(?:\/hooks\/|(?:\.cjs)?["']? hook )pre-commit|plangate check\b|id: ["']?plangate(?![\w-])/,
+  "pre-push": /plangate(?:\/hooks\/|(?:\.cjs)?["']? hook )pre-push|id: ["']?plangate-push/,
+};
+
+/** Whether a manager's configuration, or a script, runs the gate outside its comments. */
+export const callsGate = (text: string, hook: string): boolean =>
+  CALLS[hook]?.test(text.replace(/^[ \t]*(?:#|\/\/).*/gm, "")) ?? false;
+
 export interface OtherManager {
+  name: string;
   file: string;
-  hasGate: boolean;
+  /** The git hooks for which its configuration runs the gate. */
+  gatedHooks: string[];
+  /** Matches the hooks that it installs. */
+  signature: RegExp;
   instructions: string;
 }
 
 export function findOtherManager(root: string): OtherManager | undefined {
-  for (const { name, files, recipe } of MANAGERS) {
+  for (const { name, files, recipe, signature } of MANAGERS) {
     const file = files.find((candidate) => existsSync(join(root, candidate)));
     if (!file) continue;
     const task = `Commits are not judged until you add these lines to ${file} and run ${name} install`;
     const instructions = `${name} runs this repository's hooks. ${task}:\n\n${recipe(file)}`;
-    return { file, hasGate: peek(join(root, file)).includes("plangate"), instructions };
+    const gatedHooks = Object.keys(CALLS).filter((hook) => callsGate(peek(join(root, file)), hook));
+    return { name, file, gatedHooks, signature, instructions };
   }
   return undefined;
 }

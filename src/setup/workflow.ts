@@ -8,7 +8,7 @@ import { Changes, type FolderContent } from "./changes.ts";
 import { isTaken, namesIn, peek } from "./disk.ts";
 import { homeFiles } from "./home.ts";
 
-const WORKFLOW = ".github/workflows/plangate.yml";
+export const WORKFLOW = ".github/workflows/plangate.yml";
 export const ACTION_FOLDER = ".github/actions/plangate";
 const LOCAL_ACTION = `./${ACTION_FOLDER}`;
 

@@ -11,7 +11,6 @@ import { GateError } from "../errors.ts";
 import { realPath, toSlashes } from "../files.ts";
 import { Git } from "../git/git.ts";
 import { findCommit } from "../git/history.ts";
-import { atRoot } from "../git/layout.ts";
 import { filesAt, listFiles } from "../git/trees.ts";
 import { diskFile, filesOnDisk, listWorkTree, readDiskFile } from "./work-tree-files.ts";
 
@@ -95,18 +94,10 @@ export async function namedFilesSource(git: Git | undefined, cwd: string, names:
   return source;
 }
 
-/** The plans on disk, and whether git ignores each. */
-export async function plansOnDisk(anywhere: Git): Promise<{ path: string; ignored: boolean }[]> {
-  const git = await atRoot(anywhere);
-  const [{ visible, ignored }, config] = await Promise.all([listWorkTree(git), configOnDisk(git.cwd)]);
+/** Every file at a gated path on disk, claimed or not, and the paths that git ignores. `git` stands at the root. */
+export async function docsOnDisk(git: Git, config: Config): Promise<{ docs: Doc[]; ignored: Set<string> }> {
+  const { visible, ignored } = await listWorkTree(git);
   const files = gatedAmong(git.cwd, visible.concat(ignored), config);
-  const docs = await loadDocs(
-    files,
-    diskSource(git.cwd, git, [], () => Promise.resolve([])),
-    config,
-  );
-  const hidden = new Set(ignored);
-  return docs
-    .filter((doc) => doc.type.status && doc.isClaimed)
-    .map(({ path }) => ({ path, ignored: hidden.has(path) }));
+  const source = diskSource(git.cwd, git, [], () => Promise.resolve([]));
+  return { docs: await loadDocs(files, source, config), ignored: new Set(ignored) };
 }

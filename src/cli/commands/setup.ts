@@ -21,4 +21,9 @@ export function addSetupCommands(program: Command): void {
     .addOption(dryRun())
     .option("--remove", "Undo it in this clone, and leave the committed files alone")
     .action(lazily(() => import("../install.ts")));
+
+  program
+    .command("doctor")
+    .description("Say whether this clone is gated, what is guarded, and how to fix what is not.")
+    .action(lazily(() => import("../doctor.ts")));
 }

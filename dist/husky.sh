@@ -1,9 +1,7 @@
 #!/usr/bin/env sh
 [ "$HUSKY" = "2" ] && set -x
-n=$(basename "$0")
-s=$(dirname "$(dirname "$0")")/$n
-
-[ ! -f "$s" ] && exit 0
+n=$plangate_hook
+s=$plangate_husky/$n
 
 if [ -f "$HOME/.huskyrc" ]; then
 	echo "husky - '~/.huskyrc' is DEPRECATED, please move your code to ~/.config/husky/init.sh"
@@ -14,9 +12,9 @@ i="${XDG_CONFIG_HOME:-$HOME/.config}/husky/init.sh"
 [ "${HUSKY-}" = "0" ] && exit 0
 
 export PATH="node_modules/.bin:$PATH"
-sh -e "$s" "$@"
+plangate_run_script "$s" "$@"
 c=$?
 
 [ $c != 0 ] && echo "husky - $n script failed (code $c)"
 [ $c = 127 ] && echo "husky - command not found in PATH=$PATH"
-exit $c
+[ $c = 0 ] || exit $c

@@ -1,0 +1,166 @@
+// The state of a clone's set-up. Each piece is planned afresh: whatever `init` or `install` would change is out of date.
+import { join, posix } from "node:path";
+import { GateError } from "../../errors.ts";
+import { readSetting } from "../../git/settings.ts";
+import { shellWord } from "../../report/commands.ts";
+import { listOf } from "../../text/wording.ts";
+import { agentStates } from "../agents/index.ts";
+import { hasBlock } from "../block.ts";
+import { Changes } from "../changes.ts";
+import type { Clone } from "../clone.ts";
+import { isTaken, peek } from "../disk.ts";
+import { planGitCommands } from "../git-commands.ts";
+import { copyFolder, homeFiles } from "../home.ts";
+import { findHookRunner, type HookRunner } from "../hook-runner.ts";
+import { planHooks } from "../hooks.ts";
+import { planSharedFiles, readConfig } from "../init.ts";
+import { planWorkflow, WORKFLOW } from "../workflow.ts";
+import { checkGate } from "./gate.ts";
+import { checkGuarded } from "./guarded.ts";
+import type { Row } from "./row.ts";
+
+/** What a plan would change. */
+async function pending(clone: Clone, plan: (changes: Changes) => unknown): Promise<string[]> {
+  const changes = new Changes(clone);
+  await plan(changes);
+  return changes.steps.map(({ subject }) => subject);
+}
+
+/** A file that cannot be read is one problem among the others. */
+async function orRefusal(subject: string, check: () => Promise<Row[]>): Promise<Row[]> {
+  try {
+    return await check();
+  } catch (error) {
+    if (!(error instanceof GateError)) throw error;
+    return [{ subject, state: "warning", text: error.message }];
+  }
+}
+
+const verdict = (subject: string, okText: string, problem: string | false, fix: string): Row =>
+  problem ? { subject, state: "warning", text: problem, fix } : { subject, state: "ok", text: okText };
+
+/** The copy cannot tell that it is old, so it is compared with the project's package where there is one. */
+async function checkCopy(clone: Clone, { packageFolder }: HookRunner): Promise<Row> {
+  const folder = join(clone.root, packageFolder, "node_modules/plangate");
+  const isPackage = isTaken(join(folder, "dist"));
+  const stale = await pending(clone, (changes) =>
+    changes.fill(copyFolder(clone), homeFiles(isPackage ? folder : undefined)),
+  );
+  const problem = isTaken(copyFolder(clone)) ? "It differs from the package." : "This clone has none.";
+  const fix = isPackage
+    ? `node ${shellWord(posix.join(packageFolder, "node_modules/plangate/dist/plangate.cjs"))} install`
+    : "plangate install";
+  return verdict("clone's copy", "up to date", stale.length > 0 && problem, fix);
+}
+
+async function checkDriver(clone: Clone, command: string): Promise<Row> {
+  if (!hasBlock(peek(join(clone.root, ".gitattributes"))))
+    return verdict("merge driver", "", ".gitattributes does not name it.", `${command} init`);
+  const stale = await pending(clone, (changes) => planGitCommands(changes, true));
+  return verdict(
+    "merge driver",
+    "on",
+    stale.length > 0 && "It is not set in this clone, or out of date.",
+    `${command} install`,
+  );
+}
+
+async function checkCommitted(clone: Clone, runner: HookRunner, command: string): Promise<Row[]> {
+  const config = await readConfig(clone);
+  const inWorkflow = await pending(clone, (changes) => planWorkflow(changes, config));
+  const shared = (await pending(clone, (changes) => planSharedFiles(changes, config, runner))).filter(
+    (file) => !inWorkflow.includes(file),
+  );
+  const hasWorkflow = isTaken(join(clone.root, WORKFLOW));
+  const workflowProblem =
+    inWorkflow.length > 0 && (hasWorkflow ? "It is out of date." : "There is none, so pull requests are not checked.");
+  return [
+    verdict(
+      "files to commit",
+      "up to date",
+      shared.length > 0 && `Missing or out of date: ${listOf(shared)}.`,
+      `${command} init`,
+    ),
+    verdict(
+      "workflow",
+      hasWorkflow ? WORKFLOW : "none, and no remote is on GitHub",
+      workflowProblem,
+      `${command} init`,
+    ),
+    ...(await checkGuarded(clone.git, config, command)),
+  ];
+}
+
+/** Those of the paths that `git add` would refuse. */
+export async function ignoredAmong({ git }: Clone, paths: string[]): Promise<string[]> {
+  if (!paths.length) return [];
+  return git.list([
+    "ls-files",
+    "-z",
+    "--others",
+    "--ignored",
+    "--exclude-standard",
+    "--",
+    ...paths.map((path) => `:(literal)${path}`),
+  ]);
+}
+
+async function checkAgents(clone: Clone, command: string): Promise<Row[]> {
+  const agents = agentStates(clone.root).filter(({ guard, isSeen }) => isSeen || guard !== "absent");
+  const ignored = await ignoredAmong(
+    clone,
+    agents.map(({ file }) => file),
+  );
+  return agents.map(({ title: subject, name, file, guard, manualStep }): Row => {
+    const fix = `${command} init --agent ${name}`;
+    if (guard === "absent") return { subject, state: "note", text: "Its edits are judged only when committed.", fix };
+    if (guard === "broken")
+      return { subject, state: "warning", text: `${file} cannot be read.`, fix: `Correct it; ${fix} names the line.` };
+    if (guard === "outdated") return { subject, state: "warning", text: `${file} is out of date.`, fix };
+    if (ignored.includes(file))
+      return {
+        subject,
+        state: "warning",
+        text: `git ignores ${file}, so only this clone has the guard.`,
+        fix: `Run ${fix} in each clone.`,
+      };
+    return { subject, state: "ok", text: `on, in ${file}${manualStep ? `. ${manualStep}` : ""}` };
+  });
+}
+
+/** As a project's package plangate is not on PATH, but the alias works wherever the copy is. */
+async function commandFor(clone: Clone): Promise<string> {
+  const hasAlias = (await readSetting(clone.git, "alias.plangate")).local && isTaken(copyFolder(clone));
+  return hasAlias
+    ? "git plangate"
+    : isTaken(join(clone.root, "node_modules/.bin/plangate"))
+      ? "npx plangate"
+      : "plangate";
+}
+
+/** With `isGateOnly`, only whether git runs the hooks. */
+export async function examine(clone: Clone, { isGateOnly = false } = {}): Promise<Row[]> {
+  const [runner, command] = await Promise.all([findHookRunner(clone, { mayAdoptHusky: false }), commandFor(clone)]);
+  const gate = await checkGate(new Changes(clone), runner, command);
+  if (isGateOnly) return gate;
+  // husky's own stubs reach the gate, until the next `git clean -x`; and they skip the clone's other hooks.
+  const checkHooks = async (): Promise<Row[]> =>
+    gate.every(({ state }) => state === "ok") && (await pending(clone, (changes) => planHooks(changes, runner))).length
+      ? [
+          verdict(
+            "hooks",
+            "",
+            "They are not as install leaves them, so some may not run, or not in every work tree.",
+            `${command} install`,
+          ),
+        ]
+      : [];
+  return [
+    ...gate,
+    ...(await orRefusal("hooks", checkHooks)),
+    await checkDriver(clone, command),
+    await checkCopy(clone, runner),
+    ...(await orRefusal("files to commit", () => checkCommitted(clone, runner, command))),
+    ...(await checkAgents(clone, command)),
+  ];
+}

@@ -1,0 +1,11 @@
+/** One line of `doctor`. */
+export interface Row {
+  subject: string;
+  /** `off`: git does not run the gate. `note`: nothing is wrong, and there is something to know. */
+  state: "ok" | "note" | "warning" | "off";
+  text: string;
+  /** The command or the step that fixes it. */
+  fix?: string;
+  /** Only the user can take that step, so `init` and `install` have not failed. */
+  isUsersStep?: boolean;
+}
