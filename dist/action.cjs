@@ -1018,9 +1018,14 @@ function undoRewrite(log2, damage, entry2, grammar, context4) {
     return { does: "restores it", edits: [restore] };
   }
   const successor = grammar.writeSuccessor?.(log2, old, entry2, context4);
+  const notes = [
+    `The new wording of ${old.key} is now an entry at the end.`,
+    is && is !== was && `Its header was not taken from the rewrite, which had ${quote(is)}.`,
+    !context4.by && 'If you know who decided it, write that in place of "unknown".'
+  ];
   return successor && {
     does: 'restores this entry and appends that one, as decided by "unknown" unless you add --by NAME',
-    note: `The new wording of ${old.key} is now an entry at the end.${context4.by ? "" : ' If you know who decided it, write that in place of "unknown".'}`,
+    note: notes.filter(Boolean).join(" "),
     edits: [restore, append(log2, successor)]
   };
 }
@@ -1031,6 +1036,7 @@ var init_fixes = __esm({
     init_doc();
     init_resave();
     init_secrets();
+    init_wording();
     init_entries();
     init_formatters();
     textOf = (log2, { start, end }) => log2.slice(start, end);

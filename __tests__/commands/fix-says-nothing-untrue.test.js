@@ -16,6 +16,13 @@ test("--by says who decided the new wording", () => {
   expect(repo.read(LOG).match(/(?<=decided-by: ).*/g)).toEqual(["user", "user", "Zoë (ops)"]);
 });
 
+test("a name that the rewrite put in is reported, and not believed", () => {
+  const repo = Repo.with({ [LOG]: entry(1).replace("user", "llm") });
+  repo.stage({ [LOG]: entry(1, "Else") });
+  expect(repo.cli(["fix"]).stdout).toMatch(/the rewrite, which had ".*decided-by: user"/);
+  expect(repo.read(LOG).match(/(?<=decided-by: ).*/g)).toEqual(["llm", "unknown"]);
+});
+
 const UNTIDY = log(
   ...[
     "See https://example.com/a_b?c=1 or write to ops@example.com",

@@ -84,7 +84,8 @@ test("after fix nothing is fixable, and no word is lost", () =>
       expect((await judge(before, { [path]: output })).findings.filter(({ fixDoes }) => fixDoes)).toEqual([]);
       const words = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
       const kept = new Set(words(output));
-      expect(words(input).filter((word) => !kept.has(word))).toEqual([]);
+      // Who a rewrite says decided is not written down.
+      expect(words(input.replace(/decided-by: .*/gi, "")).filter((word) => !kept.has(word))).toEqual([]);
     },
   ));
 

@@ -45,7 +45,7 @@ function describe(
       indexOnly.includes(path) &&
         "Fixed in the index only: the work tree differs in the same place, and was left alone.",
     ];
-    return `${paint(terminal, "fixed", "green")} ${printable(locate(path))}: ${rules.join(", ")}\n${notes.map((note) => (note ? `  ${note}\n` : "")).join("")}`;
+    return `${paint(terminal, "fixed", "green")} ${printable(locate(path))}: ${rules.join(", ")}\n${notes.map((note) => (note ? `  ${printable(note)}\n` : "")).join("")}`;
   });
   const outcome = index.size
     ? `${count(index.size, "file")} fixed and staged.`

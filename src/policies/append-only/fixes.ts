@@ -3,6 +3,7 @@ import type { Context } from "../../core/rule.ts";
 import type { Edit, Fix } from "../../text/edits.ts";
 import { hasUnknownBytes } from "../../text/resave.ts";
 import { redact } from "../../text/secrets.ts";
+import { quote } from "../../text/wording.ts";
 import { bodyOf, type Entry, type Grammar, type Log } from "./entries.ts";
 import { isReformatted } from "./formatters.ts";
 import type { Damage } from "./trace.ts";
@@ -77,10 +78,15 @@ export function undoRewrite(
     return { does: "restores it", edits: [restore] };
   }
   const successor = grammar.writeSuccessor?.(log, old, entry, context);
+  const notes = [
+    `The new wording of ${old.key} is now an entry at the end.`,
+    is && is !== was && `Its header was not taken from the rewrite, which had ${quote(is)}.`,
+    !context.by && 'If you know who decided it, write that in place of "unknown".',
+  ];
   return (
     successor && {
       does: 'restores this entry and appends that one, as decided by "unknown" unless you add --by NAME',
-      note: `The new wording of ${old.key} is now an entry at the end.${context.by ? "" : ' If you know who decided it, write that in place of "unknown".'}`,
+      note: notes.filter(Boolean).join(" "),
       edits: [restore, append(log, successor)],
     }
   );
