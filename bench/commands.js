@@ -15,7 +15,7 @@ import {
   repoWith,
   sources,
 } from "./inputs.js";
-import { cost, median, memoryProbe, printCosts, printHead, printRow, relativeTime } from "./measure.js";
+import { cost, median, memoryProbe, printCosts } from "./measure.js";
 
 const cli = (...args) => [process.execPath, CLI, ...args];
 const LOG = `${folder(0)}/decisions.md`;
@@ -134,22 +134,3 @@ const WORK = [
 ];
 
 export const benchCommands = () => printCosts(WORK);
-
-export function benchAgentHook() {
-  const files = planFiles(300, 0);
-  const repo = repoWith({ ...committed(files), ...sources(5000) });
-  repo.cli(["init", "--agent", "claude"]);
-  const { command } = JSON.parse(repo.read(".claude/settings.json")).hooks.PreToolUse[0].hooks[0];
-  const row = (name, path, content) => {
-    const options = { input: write(repo, path, content) };
-    printRow(
-      name,
-      ...[["sh", "-c", command], cli("hook", "agent")].map((call) => relativeTime(repo, call, 31, options).toFixed(2)),
-    );
-  };
-  printHead("The agents' hook, in multiples of `node -e 0`", "As `init` installs it", "The CLI alone");
-  row("a file that is not gated", "src/new.js", "export {};\n");
-  row("an append to a log", LOG, files[1][2]);
-  repo.commit({ ".plangate.yml": 'paths:\n  skills: ["bots/**/*.txt"]\n' });
-  row("a file that is not gated, with a .plangate.yml", "src/new.js", "export {};\n");
-}

@@ -1,7 +1,8 @@
 // npm run bench [hooks] [agent] [commands] [pushes] [records] [plans] [growth]: prints the tables of docs/performance.md.
 import { cpus } from "node:os";
 import { removeScratchFolders, Repo } from "../__tests__/support/repo.js";
-import { benchAgentHook, benchCommands } from "./commands.js";
+import { benchAgentHook } from "./agent.js";
+import { benchCommands } from "./commands.js";
 import { benchGrowth } from "./growth.js";
 import { benchHooks } from "./hooks.js";
 import { median, time } from "./measure.js";

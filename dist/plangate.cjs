@@ -51,7 +51,7 @@ function load(id) {
   const module2 = modules.get(name) ?? { exports: {} };
   if (modules.has(name)) return module2.exports;
   modules.set(name, module2);
-  const cacheFile = folder && (0, import_node_path2.join)(folder, `${"4e5a639e8eb4bcae"}-${process.version}-${process.arch}-${use}-${name}`);
+  const cacheFile = folder && (0, import_node_path2.join)(folder, `${"9792d35e6a38d993"}-${process.version}-${process.arch}-${use}-${name}`);
   const cachedData = cacheFile ? optional(() => (0, import_node_fs2.readFileSync)(cacheFile)) : void 0;
   const filename = (0, import_node_path2.join)(__dirname, name);
   const source = `(function (require, module, exports, __dirname) {${(0, import_node_fs2.readFileSync)(filename, "utf8")}
@@ -63,4 +63,5 @@ function load(id) {
   script.runInThisContext()(load, module2, module2.exports, __dirname);
   return module2.exports;
 }
-load(use === "pre-commit" && flag === "--listed" ? "./pre-commit.cjs" : "./cli.cjs");
+if (use === "pre-commit" && flag === "--listed") load("./pre-commit.cjs");
+else load(use === "agent" && !flag ? "./agent.cjs" : "./cli.cjs");

@@ -21,16 +21,13 @@ export const Plangate = async ({ client, directory }) => {
   /** Gives the reason, if plangate objects. Where it cannot run, the agent goes on. */
   const ask = (hook_event_name, session_id, more) =>
     new Promise((resolve) => {
-      const child = execFile(
-        "git",
-        ["plangate", "hook", "agent", "--protocol", "2"],
-        { cwd: directory },
-        (error, out) => {
-          const answer = error ? { systemMessage: CANNOT_RUN } : JSON.parse(out.match(/^\{.*\}$/m)?.[0] ?? "{}");
-          show(answer.systemMessage);
-          resolve(answer.reason ?? answer.hookSpecificOutput?.permissionDecisionReason);
-        },
-      );
+      // A release that answers in another form fails on this option.
+      const check = hook_event_name === "UserPromptSubmit" ? ["--protocol", "2"] : [];
+      const child = execFile("git", ["plangate", "hook", "agent", ...check], { cwd: directory }, (error, out) => {
+        const answer = error ? { systemMessage: CANNOT_RUN } : JSON.parse(out.match(/^\{.*\}$/m)?.[0] ?? "{}");
+        show(answer.systemMessage);
+        resolve(answer.reason ?? answer.hookSpecificOutput?.permissionDecisionReason);
+      });
       child.stdin.on("error", () => {}).end(JSON.stringify({ hook_event_name, session_id, cwd: directory, ...more }));
     });
 

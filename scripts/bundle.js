@@ -108,9 +108,10 @@ await bundleAction();
 for (const [entry, outfile] of Object.entries({
   "main.ts": "dist/cli.cjs",
   "pre-commit-main.ts": "dist/pre-commit.cjs",
+  "agent-main.ts": "dist/agent.cjs",
 })) {
   const plugins = [commanderWithoutProcesses, splitLibraries((name) => SHARED_WITH_ACTION.includes(name))];
-  await bundle(`src/cli/${entry}`, outfile, { define, plugins, minify: true, lineLimit: 500 });
+  await bundle(`src/cli/${entry}`, outfile, { define, plugins, external: ["./cli.cjs"], minify: true, lineLimit: 500 });
   writeFileSync(outfile, escapeNonAscii(readFileSync(outfile, "utf8")));
 }
 writeFileSync("dist/paths.sh", renderShortcut(TYPES));

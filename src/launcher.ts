@@ -56,5 +56,6 @@ function load(id: string): unknown {
   return module.exports;
 }
 
-// hooks/pre-commit has a bundle of its own, since the others' code takes time to load even where it never runs.
-load(use === "pre-commit" && flag === "--listed" ? "./pre-commit.cjs" : "./cli.cjs");
+// Two hooks have bundles of their own, since the others' code takes time to load even where it never runs.
+if (use === "pre-commit" && flag === "--listed") load("./pre-commit.cjs");
+else load(use === "agent" && !flag ? "./agent.cjs" : "./cli.cjs");

@@ -166,6 +166,7 @@ async function assertUnhindered(repo, run) {
     { within: repo },
   );
   assert.ok(repo.has("src/b.js"), shown);
+  assert.doesNotMatch(shown.replace(/[^]*for event SessionStart/, ""), /not a git command|not found/);
 }
 
 play("a clone without plangate hinders nothing", ALL, (repo, run) => assertUnhindered(repo.clone("clone"), run));

@@ -6,6 +6,7 @@ import { adopt, init, nodeProject, plainProject, posixTest, withOnly } from "./s
 
 const CLAUDE = ".claude/settings.json";
 const LOCAL = ".claude/settings.local.json";
+const quietly = (starter) => `git -c "alias.quietly=!${starter} plangate hook agent 2>/dev/null" quietly; exit 0`;
 const hooks = [{ type: "command", command: "git plangate hook agent; exit 0" }];
 
 function write(repo, workTree, path, content, options) {
@@ -50,8 +51,8 @@ test("init alone brings the settings of 1.0.0 up to date, and keeps what the use
   expect(guardsIn(repo)).toEqual({ ...all("on"), copilot: "absent", opencode: "absent" });
   expect(JSON.parse(repo.read(CLAUDE)).hooks).toMatchObject({ Stop: [{ hooks }], UserPromptSubmit: [{ hooks }] });
   expect(JSON.parse(repo.read(FILES.gemini)).hooks).toMatchObject({
-    AfterAgent: [{ hooks: old("npx plangate hook agent; exit 0", { timeout: 9 }) }],
-    BeforeTool: [{ hooks: old("npx plangate hook agent; exit 0") }],
+    AfterAgent: [{ hooks: old(quietly("npx"), { timeout: 9 }) }],
+    BeforeTool: [{ hooks: old(quietly("npx")) }],
   });
 });
 
@@ -95,7 +96,10 @@ test("the settings that were there stay, byte for byte", () => {
   const before = crlf(`{\n\t// ours\n\t"hooks": {\n\t\t"AfterAgent": [\n\t\t\t${theirs}\n\t\t]\n\t},\n\t"ui": {}\n}`);
   const repo = adopt(plainProject({ ".gemini/settings.json": before }), "--agent", "gemini");
   const settings = JSON.parse(repo.read(".gemini/settings.json").replace("// ours", ""));
-  expect(settings.hooks.AfterAgent).toEqual([JSON.parse(theirs), { hooks }]);
+  expect(settings.hooks.AfterAgent).toEqual([
+    JSON.parse(theirs),
+    { hooks: [{ ...hooks[0], command: quietly("git") }] },
+  ]);
   init(repo, "--remove");
   expect(repo.read(".gemini/settings.json")).toBe(before);
 });
@@ -131,4 +135,20 @@ posixTest("where plangate cannot start, the agent goes on, and the person is tol
   expectOpen(withOnly(repo, "git", "sh"));
   repo.git("config", "--unset", "alias.plangate");
   expectOpen();
+});
+
+posixTest("without Node.js, the command of 1.0.0 ends with the one code that Gemini takes for no refusal", () => {
+  const repo = adopt(plainProject());
+  const options = { input: "{}", ...withOnly(repo, "git", "sh") };
+  expect(repo.tryGit(["plangate", "hook", "agent"], options)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("Node.js"),
+  });
+});
+
+test("doctor names what only the person can do, and the agents that get no guard", () => {
+  const repo = adopt(plainProject({ ".vibe/config.toml": "" }), "--agent", "codex", "--agent", "claude");
+  expect(repo.cli(["doctor"]).stdout).toMatch(/\/hooks\s+in\s+Codex[^]*Vibe +It gets no guard/);
+  repo.write({ [LOCAL]: null });
+  expect(repo.cli(["doctor"]).stdout).toMatch(/settings\.local\.json[^]*plangate install/);
 });

@@ -33,10 +33,10 @@ async function explainFailure(error: unknown, event: AgentEvent | undefined): Pr
 }
 
 /** Unlike every other command it fails open: a commit is judged again, and an agent that is stuck stays stuck. */
-export async function run(): Promise<number> {
+export async function run(options: { event?: string }): Promise<number> {
   let event: AgentEvent | undefined;
   try {
-    event = parseEvent(await readStandardInput(), process.cwd());
+    event = parseEvent(options.event ?? (await readStandardInput()), process.cwd());
     print(renderAnswer(event.name, await answer(event)));
   } catch (error) {
     print(renderAnswer("", await explainFailure(error, event)));

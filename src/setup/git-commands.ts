@@ -5,6 +5,8 @@ import { Changes } from "./changes.ts";
 const ALIAS = [
   "plangate_home=$PWD/.git/plangate",
   "[ -d .git ] || plangate_home=$(git rev-parse --git-common-dir)/plangate",
+  // The agents' settings of 1.0.0 pass the exit code on, and Gemini takes the shell's 127 for a refusal.
+  `[ "$*" != "hook agent" ] || command -v node >/dev/null || { echo "plangate: Node.js is not on PATH." >&2; exit 1; }`,
   "unset GIT_DIR NODE_EXTRA_CA_CERTS",
   'cd "./$GIT_PREFIX" && exec node "$plangate_home/dist/plangate.cjs"',
 ].join("; ");

@@ -19,6 +19,7 @@ export function addHookCommands(program: Command): void {
   hook
     .command("agent")
     .description("Judge the agent's event on standard input.")
+    .addOption(new Option("--event <JSON>", "The event, where standard input has been read already").hideHelp())
     .addOption(new Option("--protocol <VERSION>", "Fail unless this release speaks it").choices(["2"]).hideHelp())
     .allowExcessArguments()
     .action(lazily(() => import("../hook-agent.ts")));

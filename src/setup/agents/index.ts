@@ -17,8 +17,11 @@ const AGENTS = { claude, gemini, codex, copilot, opencode } satisfies Record<str
 export type AgentName = keyof typeof AGENTS;
 export const AGENT_NAMES = Object.keys(AGENTS) as AgentName[];
 
-/** Agents for which plangate has no guard, by their folders. */
-const UNGUARDED = { Cursor: ".cursor", Vibe: ".vibe" };
+export const NO_GUARD = "gets no guard of its own: the git hooks and the Action judge its commits.";
+
+/** The agents that the repository has folders of, and that plangate cannot guard. */
+export const unsupportedAgents = (root: string): string[] =>
+  ["Cursor", "Vibe"].filter((title) => existsSync(join(root, `.${title.toLowerCase()}`)));
 
 export interface AgentState extends Pick<Agent, "title" | "file" | "manualStep"> {
   name: AgentName;
@@ -48,7 +51,7 @@ export const agentStates = (root: string): AgentState[] =>
   });
 
 /** What to say of the agents that the repository has folders for, and that nothing guards. */
-export function unguardedAgentNotes(root: string, beingAdded: AgentName[] = []): string[] {
+function unguardedAgentNotes(root: string, beingAdded: AgentName[]): string[] {
   const open = agentStates(root).filter(
     ({ name, isSeen, guard }) => isSeen && guard === "absent" && !beingAdded.includes(name),
   );
@@ -58,9 +61,7 @@ export function unguardedAgentNotes(root: string, beingAdded: AgentName[] = []):
     ...(open.length
       ? [`This repository has files of ${titles}. To guard their edits: git plangate init ${options}`]
       : []),
-    ...Object.entries(UNGUARDED)
-      .filter(([, folder]) => existsSync(join(root, folder)))
-      .map(([title]) => `${title} gets no guard of its own: the git hooks and the Action judge its commits.`),
+    ...unsupportedAgents(root).map((title) => `${title} ${NO_GUARD}`),
   ];
 }
 
@@ -102,5 +103,6 @@ export function planLocalAgentSettings(changes: Changes, isWanted: boolean): voi
   }
   if (!isWanted) changes.delete(agentsFolder(root));
   const exclude = join(gitDir, "info/exclude");
-  changes.edit(exclude, editBlock(exclude, excluded));
+  // All work trees share the list, and another may have such a file where this one has none.
+  if (excluded.length || !isWanted) changes.edit(exclude, editBlock(exclude, excluded));
 }

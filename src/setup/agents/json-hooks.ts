@@ -32,6 +32,10 @@ interface Layout {
 
 const lengthOf = (value: unknown): number => (Array.isArray(value) ? value.length : 0);
 
+/** `npx plangate hook agent`, from `git -c "alias.quietly=!npx plangate hook agent 2>/dev/null" quietly; exit 0`. */
+const callIn = (command: string): string =>
+  command.slice(0, command.indexOf(MARK)).replace(/^git -c "alias\.\w+=!/, "") + MARK;
+
 function findOurHandler(
   settings: JsonFile,
   event: string,
@@ -40,8 +44,7 @@ function findOurHandler(
     const handlers = ["hooks", event, group, "hooks"];
     for (let handler = 0; handler < lengthOf(settings.get(handlers)); handler++) {
       const command = settings.get([...handlers, handler, "command"]);
-      if (typeof command === "string" && command.includes(MARK))
-        return { group, handler, call: command.slice(0, command.indexOf(MARK)) + MARK };
+      if (typeof command === "string" && command.includes(MARK)) return { group, handler, call: callIn(command) };
     }
   }
   return undefined;

@@ -4,7 +4,7 @@ import { GateError } from "../../errors.ts";
 import { readSetting } from "../../git/settings.ts";
 import { shellWord } from "../../report/commands.ts";
 import { listOf } from "../../text/wording.ts";
-import { agentStates } from "../agents/index.ts";
+import { agentStates, NO_GUARD, planLocalAgentSettings, unsupportedAgents } from "../agents/index.ts";
 import { hasBlock } from "../block.ts";
 import { Changes } from "../changes.ts";
 import type { Clone } from "../clone.ts";
@@ -111,7 +111,7 @@ async function checkAgents(clone: Clone, command: string): Promise<Row[]> {
     clone,
     agents.map(({ file }) => file),
   );
-  return agents.map(({ title: subject, name, file, guard, manualStep }): Row => {
+  const rows = agents.map(({ title: subject, name, file, guard, manualStep }): Row => {
     const fix = `${command} init --agent ${name}`;
     if (guard === "absent") return { subject, state: "note", text: "Its edits are judged only when committed.", fix };
     if (guard === "broken")
@@ -126,6 +126,13 @@ async function checkAgents(clone: Clone, command: string): Promise<Row[]> {
       };
     return { subject, state: "ok", text: `on, in ${file}${manualStep ? `. ${manualStep}` : ""}` };
   });
+  const local = await pending(clone, (changes) => planLocalAgentSettings(changes, true));
+  const problem = `Missing or out of date: ${listOf(local)}. An agent that starts in a subfolder needs it.`;
+  return [
+    ...rows,
+    ...(local.length ? [verdict("agents", "", problem, `${command} install`)] : []),
+    ...unsupportedAgents(clone.root).map((subject): Row => ({ subject, state: "note", text: `It ${NO_GUARD}` })),
+  ];
 }
 
 /** As a project's package plangate is not on PATH, but the alias works wherever the copy is. */
