@@ -258,14 +258,14 @@ function bestReading(bytes) {
 function whyUnreadable({ reading = "strict", log: log2 }, { type, path }, { bytes, size }) {
   const isStrict = reading === "strict";
   if (type !== "file") return isStrict ? type : void 0;
-  const binary = isBinary2(bytes);
+  const binary = isBinary(bytes);
   if (reading === "any" || binary && !isMarkdown(path)) return void 0;
   if (size > SIZE_LIMIT) return "size";
   if (log2 && hasTooManyHeadings(bytes)) return "headings";
   if (binary || isStrict && !(0, import_node_buffer.isUtf8)(bytes)) return "encoding";
   return isStrict && !bytes.includes(10) && bytes.subarray(0, -1).includes(13) ? "bare-cr" : void 0;
 }
-var import_node_buffer, HEADING_LIMIT, needsContent, NOTHING, isBinary2, Doc, isOfType, versionsBefore, entryKeys;
+var import_node_buffer, HEADING_LIMIT, needsContent, NOTHING, Doc, isOfType, versionsBefore, entryKeys;
 var init_doc = __esm({
   "src/core/doc.ts"() {
     "use strict";
@@ -276,7 +276,6 @@ var init_doc = __esm({
     HEADING_LIMIT = 5e4;
     needsContent = (file, { reading }) => file.type === "file" && reading !== "path";
     NOTHING = { bytes: Buffer.alloc(0), size: 0 };
-    isBinary2 = (bytes) => bytes.subarray(0, SAMPLE_SIZE).includes(0);
     Doc = class {
       constructor(type, file, content2, config) {
         this.type = type;
@@ -286,7 +285,7 @@ var init_doc = __esm({
         this.unreadableReason = whyUnreadable(type, file, content2 ?? NOTHING);
         const { bytes } = content2 ?? NOTHING;
         if (this.isSample) this.#bytes = bytes.subarray(0, SAMPLE_SIZE);
-        else this.#bytes = !this.unreadableReason && isBinary2(bytes) ? NOTHING.bytes : bytes;
+        else this.#bytes = !this.unreadableReason && isBinary(bytes) ? NOTHING.bytes : bytes;
       }
       type;
       file;

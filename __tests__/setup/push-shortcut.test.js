@@ -80,6 +80,13 @@ describe("Node does not start", () => {
     }
   });
 
+  posixTest.each(["init", "install"])("under the configuration that %s found", (command) => {
+    const [repo, main] = published({ ".plangate.yml": "trunks: [stable]\npaths: { skills: [bots] }\n" });
+    succeeded(repo.cli([command]));
+    repo.git("clean", "-qfd");
+    expect(startsNode(repo, line(repo.commit({ "a.js": "\n" }), "main", main))).toBe(false);
+  });
+
   posixTest("in a shallow clone of one branch, and the CLI agrees", () => {
     const origin = Repo.with(STORE);
     origin.git("switch", "-qc", "topic");

@@ -6,6 +6,7 @@ import { openClone } from "../setup/clone.ts";
 import { examine, ignoredAmong } from "../setup/doctor/index.ts";
 import { planInit, planRemoval } from "../setup/init.ts";
 import { describeChanges, describeProblems, hasFailed } from "../setup/report.ts";
+import { learnCurrentConfigs } from "../sources/learn-configs.ts";
 import { listOf } from "../text/wording.ts";
 import { print } from "./output.ts";
 
@@ -32,6 +33,7 @@ export async function run({ agent = [], action, remove, dryRun: isDryRun }: Init
   print(describeChanges(changes, isDryRun));
   if (isDryRun) return 0;
 
+  if (!remove) await learnCurrentConfigs(clone.git);
   const rows = remove ? [] : await examine(clone);
   print(describeProblems(rows, terminalOf(process.stdout)));
   if (changes.steps.length) {

@@ -10,6 +10,7 @@ import { findHookRunner } from "../setup/hook-runner.ts";
 import { planInstall, planUninstall } from "../setup/install.ts";
 import { findPackageFolder, SETUP_SCRIPTS } from "../setup/manifest.ts";
 import { describeChanges, describeNotes, describeProblems, hasFailed } from "../setup/report.ts";
+import { learnCurrentConfigs } from "../sources/learn-configs.ts";
 import { print, printError } from "./output.ts";
 
 /** A package that was unpacked or vendored inside someone else's repository must not set that one up. */
@@ -28,6 +29,7 @@ export async function run({ remove, dryRun }: { remove?: boolean; dryRun: boolea
     const runner = await findHookRunner(clone, { mayAdoptHusky: false });
     await (remove ? planUninstall : planInstall)(changes, runner);
   });
+  if (!remove && !dryRun) await learnCurrentConfigs(clone.git);
   const rows = remove || dryRun ? [] : await examine(clone, { isGateOnly: true });
   // npm pack runs prepare too, and programs read what it prints.
   if (isScript) printError(describeNotes(changes) + describeProblems(rows, terminalOf(process.stderr)));

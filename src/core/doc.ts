@@ -3,7 +3,7 @@ import { rawLines } from "../text/markdown.ts";
 import { isMarkdown } from "../text/paths.ts";
 import type { Config } from "./config.ts";
 import type { FileType, Model } from "./format.ts";
-import { SAMPLE_SIZE, SIZE_LIMIT, type Content, type FileRef } from "./source.ts";
+import { isBinary, SAMPLE_SIZE, SIZE_LIMIT, type Content, type FileRef } from "./source.ts";
 
 export type UnreadableReason = "symlink" | "submodule" | "encoding" | "size" | "headings" | "bare-cr";
 
@@ -14,7 +14,6 @@ export const needsContent = (file: FileRef, { reading }: FileType): boolean =>
   file.type === "file" && reading !== "path";
 
 const NOTHING: Content = { bytes: Buffer.alloc(0), size: 0 };
-const isBinary = (bytes: Buffer): boolean => bytes.subarray(0, SAMPLE_SIZE).includes(0);
 
 function hasTooManyHeadings(bytes: Buffer): boolean {
   if (bytes.length < 2 * HEADING_LIMIT) return false;

@@ -2,34 +2,15 @@
 // configuration that is new to it, the CLI must come to the same verdict.
 import { mapAhead } from "../collections.ts";
 import { DEFAULT_CONFIG } from "../config/config.ts";
-import { loadConfig } from "../config/load.ts";
-import { CONFIG_FILES, isConfigPath, type Config } from "../core/config.ts";
+import { isConfigPath, type Config } from "../core/config.ts";
 import { classify } from "../core/paths.ts";
 import { pathOf } from "../core/source.ts";
 import { Git } from "../git/git.ts";
-import { catFile, lackedObjects } from "../git/objects.ts";
+import { lackedObjects } from "../git/objects.ts";
 import { diffCommits } from "../git/trees.ts";
-import { leaveHints } from "./path-hints.ts";
+import { learnConfigs } from "./learn-configs.ts";
 import { trunksOf, type Push } from "./push.ts";
 import type { TrackedRemote } from "./tracked-remote.ts";
-
-/** The configurations of these commits, by their file's id. Nothing, if one is invalid. */
-async function configsAt(git: Git, commits: string[], remote: TrackedRemote): Promise<Map<string, Config> | undefined> {
-  const places = [...new Set(commits)].flatMap((commit) => CONFIG_FILES.map((name) => ({ commit, name })));
-  const files = await catFile(
-    git,
-    places.map(({ commit, name }) => `${commit}:${name}`),
-  );
-  const configs = new Map<string, Config>();
-  for (const [index, { commit }] of places.entries()) {
-    const id = files[index]?.id;
-    if (!id || configs.has(id)) continue;
-    const { config, problems } = await loadConfig(remote.filesAt(commit));
-    if (problems.length) return undefined;
-    configs.set(id, config);
-  }
-  return configs;
-}
 
 /** A merge is compared with each parent, since it can drop what one side added and differ in nothing from the other. */
 async function isCodeOnly(git: Git, oldTip: string, newTip: string, configs: Config[]): Promise<boolean> {
@@ -49,11 +30,10 @@ export async function withoutCodeOnly<P extends Push>(git: Git, pushes: P[], rem
   const named = pushes.flatMap(({ oldTip }) => oldTip ?? []);
   const lacked = new Set(await lackedObjects(git, named));
   const oldTips = named.filter((id) => !lacked.has(id));
-  const known = await configsAt(git, [...trunks.map(({ id }) => id), ...oldTips], remote);
+  const known = await learnConfigs(git, [...trunks.map(({ id }) => id), ...oldTips]);
   if (!known) return pushes;
-  await leaveHints(git, known);
 
-  const configs = [DEFAULT_CONFIG, ...known.values()];
+  const configs = [DEFAULT_CONFIG, ...known];
   const left: P[] = [];
   const judged = mapAhead(pushes, async (push) => {
     const { branch, oldTip, newTip } = push;
