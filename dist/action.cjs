@@ -6406,10 +6406,11 @@ var init_template2 = __esm({
 });
 
 // src/formats/pilot/index.ts
-var pilot;
+var APPROVED, LOOSENED, pilot;
 var init_pilot = __esm({
   "src/formats/pilot/index.ts"() {
     "use strict";
+    init_examples3();
     init_checklist_drift();
     init_checklist();
     init_criteria();
@@ -6423,6 +6424,8 @@ var init_pilot = __esm({
     init_user_task();
     init_template2();
     init_types4();
+    APPROVED = FEATURE.replace("Approved: No", "Approved: Yes");
+    LOOSENED = APPROVED.replace("The file opens.", "A file is written.");
     pilot = {
       types: [pilotPlan],
       options: [CONTRACT],
@@ -6441,6 +6444,17 @@ var init_pilot = __esm({
       ],
       templates: (config) => templatesOf(config.option(CONTRACT)),
       sharedRules: {
+        "plan-scope": {
+          example: {
+            committed: { [PILOT]: APPROVED },
+            bad: { [PILOT]: LOOSENED },
+            good: { [PILOT]: `${LOOSENED}
+## Deviations
+
+- Task 1 (user-agreed): CI has no spreadsheet \u2192 not opened
+` }
+          }
+        },
         "status-edit": {
           departure: "For Pilot plans the rule is off by default, since Pilot's own workflow changes more in the step that moves the Status."
         }

@@ -71,7 +71,7 @@ const TARGETS = {
     },
     async run(before, edits) {
       const { files } = await plangate.fixAll(plangate.sourceOf(before, edits), {}, () => true);
-      const diffs = [...files].map(([path, { from, to }]) => plangate.renderDiff(terminal, path, from, to));
+      const diffs = [...files].map(([path, { from = "", to }]) => plangate.renderDiff(terminal, path, from, to));
       return [...outputsOf(await plangate.judge(before, edits)), ...diffs];
     },
   },
