@@ -7423,6 +7423,20 @@ init_errors();
 
 // src/git/git.ts
 init_errors();
+
+// src/git/version.ts
+init_errors();
+var OLDEST = { major: 2, minor: 30 };
+function refuseOldGit(printed) {
+  const [found, major, minor] = /(\d+)\.(\d+)\S*/.exec(printed) ?? [];
+  if ((Number(major) - OLDEST.major || Number(minor) - OLDEST.minor) < 0)
+    throw new GateError(
+      `This is git ${found}, and plangate needs ${OLDEST.major}.${OLDEST.minor} or later. Upgrade git.`
+    );
+}
+
+// src/git/git.ts
+var USAGE_ERROR = 129;
 var GitFailure = class extends GateError {
   constructor(exitCode, message) {
     super(message);
@@ -7469,6 +7483,7 @@ var Git = class {
       queueMicrotask(() => stderr.emit("data", Buffer.alloc(0)));
     });
     await git.env(env).raw(args);
+    if (failure?.exitCode === USAGE_ERROR && args[0] !== "version") refuseOldGit(await this.line(["version"]));
     if (failure) throw failure;
   }
   async text(args, input) {

@@ -102,6 +102,13 @@ describe("a project that has husky", () => {
     expect(traces(repo)).toEqual(["good"]);
   });
 
+  test("a script that still sources husky.sh runs in a new work tree", () => {
+    const repo = adopt(huskyProject(`#!/bin/sh\n. "$(dirname -- "$0")/_/husky.sh"\n\n${trace("theirs")}\n`));
+    repo.git("worktree", "add", "-q", "../second");
+    expectGate(repo, "../second");
+    expect(traces(repo)).toEqual(["theirs", "theirs"]);
+  });
+
   test("a teammate who runs only husky is gated", () => {
     const clone = link(adopt(huskyProject(trace("theirs"))).clone("teammate"));
     runHusky(clone);

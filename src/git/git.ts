@@ -1,5 +1,8 @@
 import type { Content } from "../core/source.ts";
 import { GateError } from "../errors.ts";
+import { refuseOldGit } from "./version.ts";
+
+const USAGE_ERROR = 129;
 
 export interface GitOptions {
   /** Replaces the process's environment. */
@@ -72,6 +75,8 @@ export class Git {
       queueMicrotask(() => stderr.emit("data", Buffer.alloc(0)));
     });
     await git.env(env).raw(args);
+    // An option that git does not know shows an old git, at no cost to a run that works.
+    if (failure?.exitCode === USAGE_ERROR && args[0] !== "version") refuseOldGit(await this.line(["version"]));
     if (failure) throw failure;
   }
 

@@ -3,8 +3,6 @@ import { Git } from "./git.ts";
 export interface Setting {
   /** The value in this clone's own configuration. */
   local?: string;
-  /** The value that applies without that one. */
-  inherited?: string;
 }
 
 export async function readSetting(git: Git, key: string): Promise<Setting> {
@@ -12,7 +10,6 @@ export async function readSetting(git: Git, key: string): Promise<Setting> {
   const setting: Setting = {};
   for (const [, scope, value] of listing.matchAll(/(\w+)\0([^\0]*)\0/g)) {
     if (scope === "local") setting.local = value;
-    if (scope === "system" || scope === "global") setting.inherited = value;
   }
   return setting;
 }

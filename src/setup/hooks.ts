@@ -103,7 +103,7 @@ export async function planHooks(changes: Changes, { husky, manager }: HookRunner
     planHookFiles(changes, overrides ? overrideFolder(clone) : gitsFolder(clone), wanted);
     // After the moves, so that the hook that ran last is the one that stays on the shelf.
     changes.steps.push(...rescue.steps);
-  } else if (!manager.gatedHooks.length) {
+  } else if (manager.gatedHooks.length < GATED_HOOKS.length) {
     changes.notes.push(manager.instructions);
   }
 

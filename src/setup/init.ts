@@ -10,6 +10,7 @@ import { findHookRunner, type HookRunner } from "./hook-runner.ts";
 import { huskyScripts, planHuskyScripts } from "./husky.ts";
 import { planInstall, planUninstall } from "./install.ts";
 import { planInstallScript } from "./manifest.ts";
+import { planMarkdownlint } from "./markdownlint.ts";
 import { planAttributes, planPathListRemoval, planPrettierIgnore } from "./path-lists.ts";
 import { planWorkflow, planWorkflowRemoval } from "./workflow.ts";
 
@@ -30,6 +31,7 @@ export async function planSharedFiles(
   planInstallScript(changes, packageFolder, true);
   planAttributes(changes, config, husky ? huskyScripts(husky.folder) : []);
   planPrettierIgnore(changes, config, await planWorkflow(changes, config, action));
+  planMarkdownlint(changes, config, true);
 }
 
 export async function planInit(changes: Changes, agents: AgentName[], action?: string): Promise<void> {
@@ -48,6 +50,7 @@ export async function planRemoval(changes: Changes): Promise<void> {
   }
   planInstallScript(changes, runner.packageFolder, false);
   planPathListRemoval(changes);
+  planMarkdownlint(changes, (await loadConfig(filesOnDisk(changes.clone.root))).config, false);
   planWorkflowRemoval(changes);
   planAgentsRemoval(changes);
   await planUninstall(changes, runner);

@@ -68,7 +68,7 @@ export function findOtherManager(root: string): OtherManager | undefined {
   for (const { name, files, recipe, signature } of MANAGERS) {
     const file = files.find((candidate) => existsSync(join(root, candidate)));
     if (!file) continue;
-    const task = `Commits are not judged until you add these lines to ${file} and run ${name} install`;
+    const task = `To gate commits and pushes, add these lines to ${file} and run ${name} install`;
     const instructions = `${name} runs this repository's hooks. ${task}:\n\n${recipe(file)}`;
     const gatedHooks = Object.keys(CALLS).filter((hook) => callsGate(peek(join(root, file)), hook));
     return { name, file, gatedHooks, signature, instructions };

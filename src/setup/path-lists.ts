@@ -12,10 +12,17 @@ import { ACTION_FOLDER } from "./workflow.ts";
 const ATTRIBUTES = ".gitattributes";
 const PRETTIER_IGNORE = ".prettierignore";
 
-const fromRoot = (glob: string): string => (glob.startsWith("**/") ? glob : `/${glob}`);
+export const fromRoot = (glob: string): string => (glob.startsWith("**/") ? glob : `/${glob}`);
 
 const patternsOf = (config: Config, isWanted: (type: FileType) => unknown): string[] =>
   gitGlobs(config.types.filter(isWanted), config).map(fromRoot);
+
+/** The files that a formatter must leave alone. */
+export const exactLayoutGlobs = (config: Config): string[] =>
+  gitGlobs(
+    config.types.filter(({ needsExactLayout }) => needsExactLayout),
+    config,
+  );
 
 export function planAttributes(changes: Changes, config: Config, hookScripts: string[]): void {
   const lines = [
@@ -34,21 +41,19 @@ function usesPrettier(root: string): boolean {
   return hasOwnFile || dependsOn(manifest, "prettier") || manifest?.get(["prettier"]) !== undefined;
 }
 
+/** Keeps our lines in a file that has .gitignore's syntax. */
+export function planIgnoreFile(changes: Changes, file: string, tool: string, lines: string[]): void {
+  // It is often a link to .gitignore, where these lines would hide the plans from git.
+  if (!isLink(changes.path(file))) changes.edit(file, editBlock(file, lines));
+  else if (lines.length)
+    changes.notes.push(`${file} is a link, so it was left alone. Keep ${tool} away from:\n\n${lines.join("\n")}`);
+}
+
 /** Prettier moves a Status off line 2, and rewrites committed decisions. */
 export function planPrettierIgnore(changes: Changes, config: Config, holdsAction: boolean): void {
   if (!usesPrettier(changes.clone.root)) return;
-  const lines = [
-    ...patternsOf(config, ({ needsExactLayout }) => needsExactLayout),
-    ...(holdsAction ? [`/${ACTION_FOLDER}/`] : []),
-  ];
-  // It is often a link to .gitignore, where these lines would hide the plans from git.
-  if (isLink(changes.path(PRETTIER_IGNORE))) {
-    changes.notes.push(
-      `${PRETTIER_IGNORE} is a link, so it was left alone. Keep Prettier away from:\n\n${lines.join("\n")}`,
-    );
-  } else {
-    changes.edit(PRETTIER_IGNORE, editBlock(PRETTIER_IGNORE, lines));
-  }
+  const lines = [...exactLayoutGlobs(config).map(fromRoot), ...(holdsAction ? [`/${ACTION_FOLDER}/`] : [])];
+  planIgnoreFile(changes, PRETTIER_IGNORE, "Prettier", lines);
 }
 
 export function planPathListRemoval(changes: Changes): void {
