@@ -41,6 +41,18 @@ test("audit needs no set-up to show what was rewritten", () => {
   expect(repo.cli(["audit"]).stdout).toContain("note: notes/decisions.md is not guarded.");
 });
 
+test.each(["init", "doctor"])("%s says what it found, and the line that guards the rest", (command) => {
+  const repo = setUp({ [PATH]: TOP + section(1), "notes/decisions.md": section(1), [ADR]: ACCEPTED });
+  const { stdout } = succeeded(repo.cli([command]));
+  for (const fact of [
+    /DECISIONS.md is guarded/,
+    /notes.decisions.md is not guarded.*This log is append-only/,
+    /docs.adr has 1 ADR/,
+    /rules: \{ adr-frozen: error \}/,
+  ])
+    expect(stdout).toMatch(fact);
+});
+
 test("decisions reads each layout", () => {
   const repo = Repo.with({
     [PATH]: `${TOP}${section(1)}## D-002 (2026-04-01) Roads\n\nDecided by: Ada\nSupersedes: D-001\n\nGo by sea.\n`,

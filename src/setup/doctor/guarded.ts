@@ -29,6 +29,13 @@ function checkIgnoredPlans(claimed: Doc[], ignored: Set<string>, command: string
   return [{ subject: "ignored plans", state: isAll ? "warning" : "note", text, fix }];
 }
 
+/** What each format has to say, such as which logs it found and how to guard the others. */
+const adviceOn = (docs: Doc[], config: Config): Row[] =>
+  config.types.flatMap((type) => {
+    const own = docs.filter((doc) => doc.type === type);
+    return (type.advise?.(own, config) ?? []).map((text): Row => ({ subject: `${type.name}s`, state: "note", text }));
+  });
+
 const checkGlobs = (guarded: Doc[], { globs }: Config): Row[] =>
   globs
     .filter(({ matches }) => !guarded.some(({ path }) => matches(path)))
@@ -45,6 +52,10 @@ export async function checkGuarded(git: Git, config: Config, command: string): P
   return [
     countFiles(
       claimed.filter(({ path }) => !ignored.has(path)),
+      config,
+    ),
+    ...adviceOn(
+      docs.filter(({ path }) => !ignored.has(path)),
       config,
     ),
     ...checkIgnoredPlans(claimed, ignored, command),
