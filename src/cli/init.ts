@@ -39,8 +39,8 @@ export async function run({ agent = [], action, remove, dryRun: isDryRun }: Init
   if (changes.steps.length) {
     const next = remove
       ? "Then uninstall the package. Each other clone keeps its hooks until git plangate install --remove runs there."
-      : "git plangate check --all lists the violations that plans already have.";
-    print(`\n${await describeWhatToCommit(changes)}${next}\n`);
+      : "`git plangate audit` lists what was already rewritten, and `git plangate check --all` what plans have wrong.";
+    print(`\n${await describeWhatToCommit(changes)}\n${next}\n`);
   }
   return hasFailed(rows) ? 1 : 0;
 }
@@ -50,7 +50,7 @@ async function describeWhatToCommit({ clone, steps }: Changes): Promise<string> 
   const shared = steps.map(({ subject }) => subject).filter((path) => !/^\.(?:git|\.)\/|\.local\./.test(path));
   const ignored = await ignoredAmong(clone, shared);
   const exception = ignored.length
-    ? `git ignores ${printable(listOf(ignored))}, which other clones will not get. `
+    ? ` git ignores ${printable(listOf(ignored))}, which other clones will not get.`
     : "";
-  return `Commit the files that git status now shows. ${exception}`;
+  return `Commit the files that git status now shows.${exception}`;
 }

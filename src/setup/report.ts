@@ -37,9 +37,9 @@ export function describeRows(rows: Row[], terminal: Terminal): string {
     .join("");
 }
 
-/** The problems that `init` and `install` end with. */
+/** What `init` and `install` end with: the problems, and what is guarded. */
 export function describeProblems(rows: Row[], terminal: Terminal): string {
-  const problems = rows.filter(({ state }) => state === "warning" || state === "off");
+  const problems = rows.filter(({ state, isCoverage }) => state === "warning" || state === "off" || isCoverage);
   return problems.length ? `\n${describeRows(problems, terminal)}` : "";
 }
 

@@ -13,7 +13,7 @@ function countFiles(guarded: Doc[], { types }: Config): Row {
     const amount = guarded.filter((doc) => doc.type === type).length;
     return amount ? `${type.name}: ${amount}` : [];
   });
-  if (counts.length) return { subject: SUBJECT, state: "ok", text: counts.join(", ") };
+  if (counts.length) return { subject: SUBJECT, state: "ok", text: counts.join(", "), isCoverage: true };
   const fix = 'Add a plan or a decision log, or name yours under "paths" in .plangate.yml.';
   return { subject: SUBJECT, state: "warning", text: "No file that git can commit here is gated.", fix };
 }
@@ -33,7 +33,12 @@ function checkIgnoredPlans(claimed: Doc[], ignored: Set<string>, command: string
 const adviceOn = (docs: Doc[], config: Config): Row[] =>
   config.types.flatMap((type) => {
     const own = docs.filter((doc) => doc.type === type);
-    return (type.advise?.(own, config) ?? []).map((text): Row => ({ subject: `${type.name}s`, state: "note", text }));
+    return (type.advise?.(own, config) ?? []).map((text): Row => ({
+      subject: `${type.name}s`,
+      state: "note",
+      text,
+      isCoverage: true,
+    }));
   });
 
 const checkGlobs = (guarded: Doc[], { globs }: Config): Row[] =>

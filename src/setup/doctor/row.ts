@@ -6,6 +6,8 @@ export interface Row {
   text: string;
   /** The command or the step that fixes it. */
   fix?: string;
+  /** It says what is guarded, which `init` shows too. */
+  isCoverage?: boolean;
   /** Only the user can take that step, so `init` and `install` have not failed. */
   isUsersStep?: boolean;
 }
