@@ -30,7 +30,7 @@ function shop() {
 }
 
 describe("the README", () => {
-  const [inNodeProject, elsewhere, everyday] = codeBlocks("README.md", { language: "sh" });
+  const [elsewhere, , inNodeProject, everyday] = codeBlocks("README.md", { language: "sh" });
 
   posixTest.each([
     ["a Node project", inNodeProject, { "package.json": manifest(), ".gitignore": "node_modules\n" }],
@@ -50,8 +50,9 @@ describe("the README", () => {
     expect(shell(shop(), everyday).stdout).toContain("No findings in 6 files.");
   });
 
-  test("has a demo that needs no packages, blocks a commit and fixes it", () => {
+  test("has a demo that needs no packages, blocks two commits and fixes them", () => {
     const { stdout, stderr } = succeeded(copyOfProject().run(process.execPath, ["examples/demo.js"]));
+    expect(stderr).toContain("error[decisions-append-only] DECISIONS.md");
     expect(stderr).toContain("2 errors: commit blocked.");
     expect(stdout).toContain("superseded by");
   });
@@ -73,7 +74,7 @@ posixTest("the JSON report is as shown", () => {
   expect(repo.check()).toEqual({ code: 1, ...shown });
 });
 
-test.each(["README.md", "docs/configuration.md"])("the configuration in %s is valid", async (page) => {
+test.each(["docs/records.md", "docs/configuration.md"])("the configuration in %s is valid", async (page) => {
   for (const yaml of codeBlocks(page, { language: "yaml" }))
     expect(brief(await judge({}, { ".plangate.yml": yaml }))).toEqual([]);
 });
