@@ -89,6 +89,13 @@ test.each([
   expect(repo.git("ls-files", PRIVATE)).toBe("");
 });
 
+test("the steps work for the settings of 1.0.0, which send no prompt", () => {
+  const repo = working();
+  send(repo, { hook_event_name: "SessionEnd" });
+  repo.write({ [LOG]: REWRITTEN });
+  obey(repo, REWRITE);
+});
+
 test("a log that was rewritten in a commit, and then deleted", () => {
   const repo = working();
   repo.commit({ [LOG]: REWRITTEN });

@@ -228,8 +228,17 @@ test("what the person does between two prompts is theirs, and an interrupted tur
   prompt(repo);
   repo.write({ [PLAN]: plan("Nope") });
   prompt(repo);
-  send(repo, { hook_event_name: "SessionStart", source: "compact" });
+  send(repo, { hook_event_name: "SessionStart", source: "resume" });
   expect(stop(repo).rules).toEqual(["status-line"]);
+});
+
+test("an agent that goes on without a prompt keeps its baseline when its context is compacted", () => {
+  const repo = project();
+  prompt(repo);
+  stop(repo);
+  repo.commit({ [LOG]: REWRITTEN });
+  send(repo, { hook_event_name: "SessionStart", source: "compact" });
+  expect(stop(repo).rules).toEqual(REWRITE);
 });
 
 test("an agent that fixes nothing is let go, and the person is told", () => {

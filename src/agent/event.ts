@@ -37,7 +37,8 @@ export function parseEvent(json: string, fallbackCwd: string): AgentEvent {
     );
   }
   const name = asText(event.hook_event_name) ?? "";
-  const kind = Object.hasOwn(KINDS, name) ? KINDS[name as keyof typeof KINDS] : undefined;
+  // A session also "starts" when its context is compacted, in the middle of the work.
+  const kind = Object.hasOwn(KINDS, name) && event.source !== "compact" ? KINDS[name as keyof typeof KINDS] : undefined;
   return {
     name,
     kind,
