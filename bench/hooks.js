@@ -22,6 +22,10 @@ const STACKS = {
       ".plangate.yml":
         'rules:\n  pilot-checklist-drift: off\npaths:\n  skills: ["bots/**/*.txt"]\nignore: ["vendor/**"]\n',
     }),
+  "with core.hooksPath set": (repo) => {
+    repo.git("config", "core.hooksPath", "team-hooks");
+    plangate(repo);
+  },
   "husky + lint-staged + markdownlint": (repo) => {
     linkTools(repo);
     repo.write({

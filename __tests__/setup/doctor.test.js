@@ -66,6 +66,14 @@ test.each([
   expect(succeeded(doctor(repo)).text).toMatch(problem);
 });
 
+test("a workflow that git ignores is named, and init does not ask to commit it", () => {
+  const repo = plainProject({ ".gitignore": ".github\n" });
+  repo.git("remote", "add", "origin", "https://github.com/example/shop.git");
+  const ignored = "git ignores .github/workflows/plangate.yml and .github/actions/plangate/";
+  expect(init(repo)).toContain(`${ignored}, which other clones will not get`);
+  expect(doctor(repo).text).toContain(`${ignored}, so GitHub cannot run it`);
+});
+
 test("a configuration that does not parse is one problem among the others", () => {
   const repo = adopt(plainProject());
   repo.write({ ".plangate.yml": "rule: {}\n" });

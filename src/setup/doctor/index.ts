@@ -14,7 +14,7 @@ import { copyFolder, homeFiles } from "../home.ts";
 import { findHookRunner, type HookRunner } from "../hook-runner.ts";
 import { planHooks } from "../hooks.ts";
 import { planSharedFiles, readConfig } from "../init.ts";
-import { planWorkflow, WORKFLOW } from "../workflow.ts";
+import { ACTION_FOLDER, planWorkflow, WORKFLOW } from "../workflow.ts";
 import { checkGate } from "./gate.ts";
 import { checkGuarded } from "./guarded.ts";
 import type { Row } from "./row.ts";
@@ -65,15 +65,28 @@ async function checkDriver(clone: Clone, command: string): Promise<Row> {
   );
 }
 
+async function checkWorkflow(clone: Clone, isPending: boolean, command: string): Promise<Row> {
+  const isThere = isTaken(join(clone.root, WORKFLOW));
+  const ignored = await ignoredAmong(clone, [WORKFLOW, `${ACTION_FOLDER}/`]);
+  if (!isPending && ignored.length) {
+    const problem = `git ignores ${listOf(ignored)}, so GitHub cannot run it.`;
+    return verdict("workflow", "", problem, "Take that out of what git ignores.");
+  }
+  const problem = isThere ? "It is out of date." : "There is none, so pull requests are not checked.";
+  return verdict(
+    "workflow",
+    isThere ? WORKFLOW : "none, and no remote is on GitHub",
+    isPending && problem,
+    `${command} init`,
+  );
+}
+
 async function checkCommitted(clone: Clone, runner: HookRunner, command: string): Promise<Row[]> {
   const config = await readConfig(clone);
   const inWorkflow = await pending(clone, (changes) => planWorkflow(changes, config));
   const shared = (await pending(clone, (changes) => planSharedFiles(changes, config, runner))).filter(
     (file) => !inWorkflow.includes(file),
   );
-  const hasWorkflow = isTaken(join(clone.root, WORKFLOW));
-  const workflowProblem =
-    inWorkflow.length > 0 && (hasWorkflow ? "It is out of date." : "There is none, so pull requests are not checked.");
   return [
     verdict(
       "files to commit",
@@ -81,20 +94,15 @@ async function checkCommitted(clone: Clone, runner: HookRunner, command: string)
       shared.length > 0 && `Missing or out of date: ${listOf(shared)}.`,
       `${command} init`,
     ),
-    verdict(
-      "workflow",
-      hasWorkflow ? WORKFLOW : "none, and no remote is on GitHub",
-      workflowProblem,
-      `${command} init`,
-    ),
+    await checkWorkflow(clone, inWorkflow.length > 0, command),
     ...(await checkGuarded(clone.git, config, command)),
   ];
 }
 
-/** Those of the paths that `git add` would refuse. */
+/** Those of the paths that `git add` would refuse. A folder, which ends in a slash, counts if any file in it does. */
 export async function ignoredAmong({ git }: Clone, paths: string[]): Promise<string[]> {
   if (!paths.length) return [];
-  return git.list([
+  const files = await git.list([
     "ls-files",
     "-z",
     "--others",
@@ -103,6 +111,7 @@ export async function ignoredAmong({ git }: Clone, paths: string[]): Promise<str
     "--",
     ...paths.map((path) => `:(literal)${path}`),
   ]);
+  return paths.filter((path) => files.some((file) => (path.endsWith("/") ? file.startsWith(path) : file === path)));
 }
 
 async function checkAgents(clone: Clone, command: string): Promise<Row[]> {
