@@ -79,6 +79,20 @@ describe("the prepare script", () => {
 });
 
 describe(".gitattributes", () => {
+  test("keeps the team's own driver for a log that is not guarded", () => {
+    const files = {
+      ".gitattributes": "decisions.md merge=union\n",
+      "a b/decisions.md": "- Pruned.\n",
+      "decisions.md": "Append-only.\n",
+    };
+    const repo = plainProject(files);
+    for (const run of ["first", "second"]) {
+      init(repo);
+      const drivers = ["a b/decisions.md", "decisions.md"].map((path) => attribute(repo, "merge", path));
+      expect([run, drivers]).toEqual([run, ["union", "plangate-log"]]);
+    }
+  });
+
   test("names the merge driver for logs, and LF for Pilot plans and the hooks", () => {
     const config =
       'paths:\n  nyia-stores: ["my plans", "teams/{a,b}/work"]\n  pilot-plans: ["specs/**/*.md", designs]\n';

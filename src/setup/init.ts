@@ -29,7 +29,7 @@ export async function planSharedFiles(
 ): Promise<void> {
   if (husky) planHuskyScripts(changes, husky.folder, packageFolder, true);
   planInstallScript(changes, packageFolder, true);
-  planAttributes(changes, config, husky ? huskyScripts(husky.folder) : []);
+  await planAttributes(changes, config, husky ? huskyScripts(husky.folder) : []);
   planPrettierIgnore(changes, config, await planWorkflow(changes, config, action));
   planMarkdownlint(changes, config, true);
 }

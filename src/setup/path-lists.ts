@@ -1,9 +1,12 @@
 // Our lines in .gitattributes and .prettierignore.
 import type { Config } from "../core/config.ts";
+import { Doc } from "../core/doc.ts";
 import type { FileType } from "../core/format.ts";
-import { gitGlobs, widenForGit } from "../core/paths.ts";
+import { classify, gitGlobs, logTypes, pathspecsOf, widenForGit } from "../core/paths.ts";
+import { diskFile, readDiskFile } from "../sources/work-tree-files.ts";
 import { editBlock } from "./block.ts";
 import { Changes } from "./changes.ts";
+import type { Clone } from "./clone.ts";
 import { isLink, namesIn } from "./disk.ts";
 import { DRIVER_NAME } from "./git-commands.ts";
 import { dependsOn, readManifest } from "./manifest.ts";
@@ -24,9 +27,26 @@ export const exactLayoutGlobs = (config: Config): string[] =>
     config,
   );
 
-export function planAttributes(changes: Changes, config: Config, hookScripts: string[]): void {
+/** Lines that keep the driver which the team chose, such as `union`, for logs that our patterns match and nothing guards. */
+async function ownDrivers({ git, root }: Clone, config: Config): Promise<string[]> {
+  const types = logTypes(config).filter((type) => "claims" in type);
+  const paths = await git.text(["ls-files", "-z", "--", ...pathspecsOf(types, config)]);
+  const listing = paths && (await git.text(["check-attr", "-z", "--stdin", "merge"], paths));
+  return [...listing.matchAll(/([^\0]*)\0merge\0([^\0]*)\0/g)].flatMap(([, path = "", driver = ""]) => {
+    const file = /^(?:unspecified|plangate)/.test(driver) ? undefined : diskFile(root, path);
+    if (file?.type !== "file") return [];
+    if (
+      classify(path, config).some((type) => type.log && new Doc(type, file, readDiskFile(root, file), config).isClaimed)
+    )
+      return [];
+    return `/${path.replace(/[\s*?[\\"]/g, "?")} ${{ set: "merge", unset: "-merge" }[driver] ?? `merge=${driver}`}`;
+  });
+}
+
+export async function planAttributes(changes: Changes, config: Config, hookScripts: string[]): Promise<void> {
   const lines = [
     ...patternsOf(config, ({ log }) => log).map((pattern) => `${pattern} merge=${DRIVER_NAME}`),
+    ...(await ownDrivers(changes.clone, config)),
     // With `text=auto`, a file that was committed with CRLF does not show as changed.
     ...[...patternsOf(config, ({ needsLf }) => needsLf), ...hookScripts.map(widenForGit).map(fromRoot)].map(
       (pattern) => `${pattern} text=auto eol=lf`,
