@@ -1,8 +1,8 @@
-import stringWidth from "string-width";
 import { Doc } from "../core/doc.ts";
 import { namesOf } from "../core/paths.ts";
 import { STAGES, type Stage, type StatusShape } from "../core/status.ts";
 import { paint, printable, type Style, type Terminal } from "../report/terminal.ts";
+import { fit, widthOf } from "../report/width.ts";
 import { redact } from "../text/secrets.ts";
 import { clip } from "../text/wording.ts";
 
@@ -68,32 +68,19 @@ export function buildBoard(docs: Doc[]): BoardRow[] {
 
 const NARROWEST = 12;
 
-/** The longest start of `cell` that fits. Measuring is slow outside ASCII, so the search starts from an estimate. */
-function fit(cell: string, width: number): string {
-  const whole = stringWidth(cell);
-  if (whole <= width) return cell;
-  const fits = (length: number): boolean => stringWidth(clip(cell, length)) <= width;
-  let length = Math.floor((cell.length * width) / whole);
-  if (fits(length)) while (length < cell.length && fits(length + 1)) length++;
-  else
-    do length--;
-    while (!fits(length));
-  return clip(cell, length);
-}
-
 export function renderBoard(plans: BoardRow[], terminal: Terminal): string {
   if (!plans.length) return "No plans found.\n";
   const cells = ({ card }: BoardRow): string[] =>
     [
       card.validStatus ? (card.status ?? "") : card.status ? `${clip(card.status, 14)} (?)` : "-",
-      clip(card.name, 48),
+      clip(redact(card.name), 48),
       card.tasks.total ? `${card.tasks.done}/${card.tasks.total}` : "-",
       clip(card.roadmap ?? "-", 24),
       clip(card.title ?? "", 100),
     ].map(printable);
   const rows = [["STATUS", "PLAN", "TASKS", "ROADMAP", "TITLE"], ...plans.map(cells)];
   const widths = [0, 1, 2, 3].map((column) =>
-    rows.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? "")), 0),
+    rows.reduce((most, row) => Math.max(most, widthOf(row[column] ?? "")), 0),
   );
   const spare = (): number => (terminal.columns ?? Infinity) - widths.reduce((sum, width) => sum + width + 2, 1);
   // On a narrow terminal the title gives way first, then the roadmap, then the name.
@@ -107,7 +94,7 @@ export function renderBoard(plans: BoardRow[], terminal: Terminal): string {
     const [status = "", ...rest] = row.map((cell, column) => {
       const width = widths[column];
       const text = terminal.columns ? fit(cell, width ?? titleRoom) : cell;
-      return width ? text + " ".repeat(width - stringWidth(text)) : text;
+      return width ? text + " ".repeat(width - widthOf(text)) : text;
     });
     const plan = plans[index - 1];
     if (!plan) return paint(terminal, [status, ...rest].join("  "), "bold");
