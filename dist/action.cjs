@@ -1402,7 +1402,7 @@ function parseParts(markdown) {
     else if (opener === "heading_open") add("heading", content2, line, tokens[index - 1]?.map?.[1] ?? end);
     else if (opener === "paragraph_open" && level === 1 && !/^[^|]/m.test(content2)) {
       parts.pop();
-      for (let row = line; row <= end; row++) if (!DELIMITER_ROW.test(lines[row - 1] ?? "")) addRow(row, false, true);
+      for (let row = line; row <= end; row++) if (!isDelimiterRow(lines[row - 1] ?? "")) addRow(row, false, true);
     } else if (opener === "paragraph_open") add("paragraph", content2, line, end);
   });
   return parts.filter(({ kind, blocks }) => blocks.length || kind === "rule");
@@ -1414,7 +1414,7 @@ function plainText({ kind, source: written2, document }) {
   (0, import_markdown_it.default)().inline.parse(source, (0, import_markdown_it.default)(), document.env, tokens);
   return tokens.map(shown).join("");
 }
-var import_markdown_it, FRONT_MATTER, COMMENT, DELIMITER_ROW, DRESSING, shown;
+var import_markdown_it, FRONT_MATTER, COMMENT, isDelimiterRow, isGap, DRESSING, shown;
 var init_blocks = __esm({
   "src/text/blocks.ts"() {
     "use strict";
@@ -1423,7 +1423,8 @@ var init_blocks = __esm({
     init_secrets();
     FRONT_MATTER = /^---[ \t]*\n(?=[\w"'#-])[^]*?\n(?:---|\.\.\.)[ \t]*$/m;
     COMMENT = /<!--[^]*?(?:-->|$)/g;
-    DELIMITER_ROW = /^[\s|:-]+$/;
+    isDelimiterRow = (line) => /^[\s|:-]+$/.test(line) && line.includes("|") && line.includes("-");
+    isGap = (line) => /^(?:(?:[-*_] *){3,})?$/.test(line.trim());
     DRESSING = /^<\/?(?:a|b|i|u|s|p|em|strong|del|ins|strike|mark|code|kbd|su[bp]|span|div|img|details|summary|[uo]l|li|t[rdh]|table|thead|tbody|h\d|br|hr)\b|^<!--/i;
     shown = ({ type, content: content2, children }) => {
       if (type.endsWith("break")) return "\n";
@@ -1455,47 +1456,73 @@ function likenessTo(words4) {
     return shared / Math.max(1, Math.max(own.size, others.size) - 1);
   };
 }
-var PATH, UNSPACED, token, ASCII_TOKEN, anyToken, FREE_LABEL, SITE_KEY, DECIDERS, bare, isFreeLabel, isSiteKey, namesDeciders, isPlaceholder, RETIRED_WORD, RETIRED, REFERENCE, MAY_BE_MARKED, MARKER, STANDING, STATUS_TAG, ENTRY_NUMBER, DATE;
+var PATH, UNSPACED, token, ASCII_TOKEN, anyToken, STATUS_WORD, FREE_LABEL, FREE_COLUMN, GROUP, SITE_KEY, DECIDERS, bare, bareShort, isFreeLabel, isFreeHeading, isSiteKey, namesDeciders, RECORDS, PLACEHOLDER2, isPlaceholder, isSlot, RETIRED_WORD, RETIRED, REFERENCE, BRACKETED_WORD, MAY_BE_MARKED, MARKER, STANDING, STATUS_TAG, ENTRY_NUMBER, DATE;
 var init_words = __esm({
   "src/text/words.ts"() {
     "use strict";
-    PATH = /(?<![\w./@~-])(?:[a-z]{2,10}:\/\/\S+|www\.\S+|(?:~|\.{1,2}|\.[\w-]+|src|docs?|lib|packages|apps|tests?|scripts)\/[\w./@*-]*|\/?(?:[\w.@*-]{1,80}\/){1,20}(?:[\w.*-]{0,80}\.[a-z][a-z\d]{0,7}(?![\w/])|(?![\w.@*/-]))|[\w.-]{1,80}\.md\b)(?:#[\w-]+|:\d+(?:-\d+)?)?/gi;
+    init_collections();
+    PATH = /(?<![\w./@~-])(?:[a-z]{2,10}:\/\/[!-~]+|www\.[!-~]+|(?:~|\.{1,2}|\.[\w-]+|src|docs?|lib|packages|apps|tests?|scripts)\/[\w./@*-]*|\/?(?:[\w.@*-]{1,80}\/){1,20}(?:[\w.*-]{0,80}\.[a-z][a-z\d]{0,7}(?![\w/])|(?![\w.@*/-]))|[\w.-]{1,80}\.md\b)(?:#[\w-]+|:\d+(?:-\d+)?)?/gi;
     UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
     token = (letter, sign, flags) => new RegExp(
       String.raw`(?:(?<![^\s(=])-)?\d+(?:[.,:]\d+)*|${letter}|[${sign}%&#@]|!(?=[\w=(])|(?<=[\d ])[*/](?=[\d ])`,
       flags
     );
     ASCII_TOKEN = token("[a-z]+", "<>=+$^|~", "g");
+    STATUS_WORD = "(?:(?:live|current|decision|adr|implementation) )?(?:status|estado|statut|stato|\u0441\u0442\u0430\u0442\u0443\u0441|\u72B6\u6001|\u72C0\u614B|\u72B6\u614B|\u30B9\u30C6\u30FC\u30BF\u30B9|\uC0C1\uD0DC)";
     FREE_LABEL = new RegExp(
       `^(?:${[
-        "(?:(?:live|current|decision|adr|implementation) )?status|estado|statut|stato|\u0441\u0442\u0430\u0442\u0443\u0441|\u72B6\u6001|\u72C0\u614B|\u72B6\u614B|\u30B9\u30C6\u30FC\u30BF\u30B9|\uC0C1\uD0DC",
-        "(?:(?:decision|review|creation) )?date(?: [a-z]+)?|(?:last )?(?:updated|modified|reviewed|amended)(?: on| at)?|created|decided on|when",
-        "datum|fecha|\u0434\u0430\u0442\u0430|\u65E5\u671F|\u65E5\u4ED8|\uB0A0\uC9DC",
-        "tags?|labels?|keywords|links?|refs?|references?|see also|related(?: [a-z]+){0,2}|relates to",
-        "(?:partially |partly )?(?:super[sc]ede[sd]|amend(?:s|ed)|replace[sd]|extend(?:s|ed)|deprecate[sd]|revised)(?: by)?"
+        STATUS_WORD,
+        "(?:(?:decision|review|creation) )?date(?: [a-z]+ed| time| utc)?|(?:last )?(?:updated|modified|reviewed|amended)(?: on| at)?|created|decided on",
+        "datum|fecha|\u0434\u0430\u0442\u0430|\u65E5\u671F|\u65E5\u4ED8|\uB0A0\uC9DC|stand|zuletzt aktualisiert|[\xFAu]ltima a[ct]+ualiza(?:ci[\xF3o]n|\xE7\xE3o)|\u6700[\u540E\u7D42]\u66F4\u65B0\u65E5?|\u66F4\u65B0(?:\u65E5\u671F?|\u65F6\u95F4)",
+        "tags?|labels?|keywords|links?|refs?|references?|see also|related(?: [a-z]+){0,2}|relates to|prs?|pull request|commits?",
+        "referen[cz](?:ias|en)|refer\xEAncias|relacionad[oa]s?|\u53C2\u8003|\u53C2\u7167|\u76F8\u5173|\u95A2\u9023",
+        "(?:partially |partly )?(?:super[sc]ede[sd]|amend(?:s|ed)|replace[sd]|extend(?:s|ed)|deprecate[sd]|revised)(?: by)?",
+        "ersetzt(?: durch)?|(?:reemplazad|su[b]?stitu[i\xED]d)[oa] por",
+        // A footer's counters
+        "next (?:free )?(?:id|number)|total (?:decisions|entries)"
       ].join("|")})$`
     );
+    FREE_COLUMN = /^(?:when|state)$/;
+    GROUP = /^(?:super[sc]eded|deprecated|amended|revised|replaced|extended|updated|modified|commits?|prs?)$/;
     SITE_KEY = /^(?:id|adr|number|slug|layout|parent|weight|order|draft|permalink|nav order|sidebar \w+)$/;
     DECIDERS = /^(?:deciders?|decision makers?|decided by|made by|authors?|owners?)$/;
-    bare = (label) => label.toLowerCase().replace(/[\s_-]+/g, " ").replace(new RegExp("[*`:\uFF1A]|\\p{Extended_Pictographic}|\\ufe0f", "gu"), "").trim();
-    isFreeLabel = (label, isColumn = false) => label.length < 60 && FREE_LABEL.test(bare(label)) && (isColumn || bare(label) !== "when");
+    bare = (label) => label.length < 60 ? bareShort(label) : "";
+    bareShort = memoize(
+      (label) => label.replace(/([a-z])([A-Z][a-z])/g, "$1 $2").toLowerCase().replace(/[\s_-]+/g, " ").replace(/[*`:：\u2600-\u27bf\ud800-\udfff]|\ufe0f|[(（][^)）]*[)）]|(?<=[^\0-\x7f]) ?\/.*|\/ ?[^\0-\x7f].*/g, "").trim()
+    );
+    isFreeLabel = (label, isColumn = false) => FREE_LABEL.test(bare(label)) || isColumn && FREE_COLUMN.test(bare(label));
+    isFreeHeading = (heading) => isFreeLabel(heading) && !GROUP.test(bare(heading));
     isSiteKey = (key) => SITE_KEY.test(bare(key));
     namesDeciders = (label) => DECIDERS.test(bare(label));
-    isPlaceholder = (words4) => /^(?:no (?:\w+ ){0,2}(?:decisions?|entries|records|adrs) (?:\w+ ){0,3}(?:yet|so far|recorded|logged)|(?:none|nothing)(?: \w+)? yet|tbd|todo|to be (?:determined|decided|written)|(?:add|append) (?:\w+ ){1,3}(?:here|below|above)(?: this line)?) $/.test(
-      words4
+    RECORDS = "(?:decisions?|entries|records|adrs)";
+    PLACEHOLDER2 = new RegExp(
+      `^(?:${[
+        // `No decisions recorded yet`, `No entries yet — add the first one below`, `None yet`, `TBD`
+        String.raw`no (?:\w+ ){0,2}${RECORDS} (?:\w+ ){0,3}(?:yet|so far|recorded|logged)(?: (?:add|append) .*)?|no ${RECORDS}`,
+        String.raw`(?:none|nothing)(?: \w+)? yet|tbd|todo|to be (?:determined|decided|written)`,
+        // `Add new decisions here as they are made`, `Decisions will be logged here`
+        String.raw`(?:(?:add|append) (?:\w+ ){1,3}|(?:new )?${RECORDS} will (?:be \w+|appear|go) )(?:here|below|above)(?: this line| as .*)?`,
+        // `Last updated 2026-03-01 by Ada`
+        String.raw`last updated (?:on )?(?:\w+ )?\d.{0,50}`,
+        String.raw`(?:noch keine (?:einträge|entscheidungen)|nenhuma decisão|(?:sin|aún no hay) decisiones|aucune décision)(?: \S+){0,2}`,
+        "[\u6682\u5C1A] \u65E0(?: \u51B3 \u7B56)?(?: \u8BB0 \u5F55)?|\u307E \u3060 (?:. ){0,8}\u307E \u305B \u3093"
+      ].join("|")}) $`
     );
+    isPlaceholder = (words4) => words4.length < 100 && PLACEHOLDER2.test(words4);
+    isSlot = (text) => /^(?:[\s:—–-]{0,4}[[<{]{1,2}[^[\]<>{},\d]{3,80}[\]>}]{1,2}){1,4}$/.test(text);
     RETIRED_WORD = "(?:super[sc]eded|deprecated|amended|obsolete)";
     RETIRED = `(?:(?:partially|partly|now) )?${RETIRED_WORD}`;
     REFERENCE = String.raw`(?:[ ,;:—–-]{1,3}(?:(?:by|in|on|per|see|and) )?(?:(?:ADR|Decision) )?[a-z#-]{0,10}\d[\w.-]{0,20})`;
-    MAY_BE_MARKED = new RegExp(RETIRED_WORD, "i");
+    BRACKETED_WORD = "(?:rever[st]ed|withdrawn|retired|replaced by|ersetzt|(?:reemplazad|sub?stitu[i\xED]d)[oa]|\u5DF2?\u5E9F\u5F03|\u5DF2\u88AB?\u53D6\u4EE3|\u5EC3\u6B62)";
+    MAY_BE_MARKED = new RegExp(`${RETIRED_WORD}|${BRACKETED_WORD}`, "i");
     MARKER = new RegExp(
-      String.raw`(?:[⚠⛔❌🚫]\ufe0f? ?)?(?:[([] ?${RETIRED}\b[^()[\]]{0,80}[)\]]|\b${RETIRED}\b${REFERENCE}{0,4})`,
+      String.raw`(?:[⚠⛔❌🚫]\ufe0f? ?)?(?:[([（【] ?(?:${RETIRED}\b|${BRACKETED_WORD})[^()[\]）】]{0,80}[)\]）】]|\b${RETIRED}\b${REFERENCE}{0,4})`,
       "giu"
     );
-    STANDING = `(?:accepted|active|proposed|draft|current|${RETIRED}${REFERENCE}{0,4})`;
+    STANDING = `(?:accepted|active|proposed|pending|draft|current|${RETIRED}${REFERENCE}{0,4})`;
     STATUS_TAG = new RegExp(String.raw`[([]${STANDING}[)\]]| [—–·|-] ${STANDING}$`, "gi");
-    ENTRY_NUMBER = /^[\s*_~`[(]*((?:(?:ADR|DEC|Decision|DR|AD|D)[ _-]?#?|#)\d{1,6}[a-z]?(?:[.-]\d{1,6}){0,3}(?!\w)|(?:[A-Z]{1,8}-){0,2}[A-Z]{0,4}\d{1,4}[a-z]?(?=[*_~`]*(?:$|[.:)\]](?!\d)| [—–·|-] ))|[A-Z]{1,8}-?0\d{1,5}\b)/i;
-    DATE = /\b(?:19|20)\d\d[-/.年] ?\d\d?(?:[-/.月] ?\d\d?)?|\b\d\d?[./]\d\d?[./](?:19|20)\d\d|\b(?:\d\d? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? (?:\d\d?,? )?(?:19|20)\d\d/i;
+    ENTRY_NUMBER = /^[\s*_~`[(]*((?:(?:ADR|DEC|Decision|DR|AD|D|决策|決定)[ _-]?#?|#)\d{1,8}[a-z]?(?:[.-]\d{1,6}){0,3}(?!\w)|(?:[A-Z]{1,8}-){0,2}[A-Z]{0,4}\d{1,4}[a-z]?(?=[*_~`]*(?:$|[.:)\]](?!\d)| [—–·|-] ))|[A-Z]{1,8}-?0\d{1,5}\b)/i;
+    DATE = /\b(?:19|20)\d\d[-/.年] ?\d\d?(?:[-/.月] ?\d\d?)?|\b\d\d?[./]\d\d?[./](?:19|20)\d\d|\b(?:\d\d? )?(?:(?:jan|feb)(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:ember|ober)?)\.? (?:\d\d?,? )?(?:19|20)\d\d/i;
   }
 });
 
@@ -1510,36 +1537,41 @@ function splitSentences(text) {
 }
 function freeLength(field, before) {
   const label = labelOf(field);
-  const length = label && isFreeLabel(label) ? field.search(/\n(?![a-z(])|$/) : 0;
+  const start = label && isFreeLabel(label) ? label.length : LOOSE_STATUS.exec(field)?.[0].length;
+  if (!start) return 0;
+  const length = LEADING_DATE.exec(field)?.[0].length ?? start + field.slice(start).search(/\n(?![a-z(])|$/);
   return length > LONGEST_INLINE_FIELD && before?.endsWith(". ") ? 0 : length;
 }
 function decidersLabel(text) {
   const label = labelOf(text);
   return label && namesDeciders(label) ? label : "";
 }
-function protectedWords(text) {
-  const words4 = wordsOf2(text.slice(decidersLabel(text).length).replace(STATUS_TAG, " "));
-  const label = words4.length < 80 ? labelOf(text) : "";
-  return isPlaceholder(words4) || label && isPlaceholder(wordsOf2(text.slice(label.length))) ? "" : words4;
+function protectedWords(text, mayBeSlot = false) {
+  const label = labelOf(text);
+  const deciders = label && namesDeciders(label) ? label : "";
+  if (mayBeSlot && !deciders && isSlot(text.slice(label.length))) return "";
+  const words4 = wordsOf2(text.slice(deciders.length).replace(STATUS_TAG, " "));
+  const value = label && words4.length < 80 ? wordsOf2(text.slice(label.length)) : "";
+  return isPlaceholder(words4) || isPlaceholder(value) ? "" : words4;
 }
 function withoutNumber(title2) {
-  const [marker = ""] = isMarked(title2) && title2.search(MARKER) === 0 ? title2.match(MARKER) ?? [] : [];
-  return `${marker && `${marker} `}${title2.slice(marker.length).replace(/^[\s:—–-]+(?=\D)/, "").replace(ENTRY_NUMBER, "")}`;
+  const [lead = ""] = (isMarked(title2) && title2.search(MARKER) === 0 ? title2.match(MARKER) : /^[\d-]{10}(?=\W+[A-Z]+-\d)/.exec(title2)) ?? [];
+  return `${lead && `${lead} `}${title2.slice(lead.length).replace(/^[\s:—–·-]+(?=\D)/, "").replace(ENTRY_NUMBER, "")}`;
 }
-function sentencesOf(block, isTitle = false) {
+function sentencesOf(block, isTitle2 = false) {
   const { kind, label } = block;
   const isFreeBlock = label !== void 0 && (isFreeLabel(label, kind === "cell") || kind === "value" && isSiteKey(label));
   const plain3 = plainText(block);
   const text = kind === "code" ? plain3 : plain3.replace(TICK, "");
-  const rest = isTitle || label === "title" ? withoutNumber(text) : text;
+  const rest = isTitle2 || label === "title" || label === "ID" ? withoutNumber(text) : text;
   const sentences = [];
   let line = block.line + Number(kind === "code" && block.end - block.line >= rest.trimEnd().split("\n").length);
   const add = (piece, isFree) => {
-    const text2 = /\s\s|[^\S ]/.test(piece) ? piece.replace(/\s+/g, " ").trim() : piece.trim();
+    const text2 = squeeze(piece);
     if (text2)
       sentences.push({
         text: text2,
-        words: isFree ? "" : protectedWords(text2),
+        words: isFree ? "" : protectedWords(text2, kind !== "code" && kind !== "value"),
         line: line + Number(piece.startsWith("\n")),
         block
       });
@@ -1579,7 +1611,7 @@ function findLost(before, after) {
   const withoutMarkers = new Set(missing(true));
   return lost.filter((sentence) => withoutMarkers.has(sentence));
 }
-var LABEL2, LEADING_LABEL, FIELD_START, SENTENCE_END, TICK, LONGEST_INLINE_FIELD, labelOf, isMarked, MOST_TRIES, firstWord, WordRun;
+var LABEL2, LEADING_LABEL, FIELD_START, SENTENCE_END, TICK, LONGEST_INLINE_FIELD, squeeze, LOOSE_STATUS, LEADING_DATE, labelOf, isMarked, MOST_TRIES, firstWord, WordRun;
 var init_sentences = __esm({
   "src/text/sentences.ts"() {
     "use strict";
@@ -1592,7 +1624,10 @@ var init_sentences = __esm({
     SENTENCE_END = /[.!?](?<!\b(?:e\.g|i\.e|vs|cf|approx)\.)["'”’)\]*_]{0,3}\s|[。！？।؟]/gi;
     TICK = /^\s*(?:\[[ xX~-]\]|[✅✓✔☑☐]\ufe0f?|\d{1,3}[.)])\s+(?=\S)/;
     LONGEST_INLINE_FIELD = 80;
-    labelOf = (text) => /[:：]/.test(text) ? LEADING_LABEL.exec(text)?.[0] ?? "" : "";
+    squeeze = (text) => (/\s\s|[^\S ]/.test(text) ? text.replace(/\s+/g, " ") : text).trim();
+    LOOSE_STATUS = /^Status(?:\.\s|\n:? ?| [—–-] )/;
+    LEADING_DATE = /^Date: \d{4}-\d\d-\d\d (?=[—–-] |[A-Z][a-z]+:)/i;
+    labelOf = (text) => text.includes(":") || text.includes("\uFF1A") ? LEADING_LABEL.exec(text)?.[0] ?? "" : "";
     isMarked = (text) => MAY_BE_MARKED.test(text);
     MOST_TRIES = 50;
     firstWord = (words4) => words4.slice(0, words4.indexOf(" "));
@@ -2001,21 +2036,34 @@ function markOf({ source, kind }) {
   if (date?.index === 0) return date[0];
   return ENTRY_NUMBER.exec(start)?.[1] ?? (kind === "heading" ? date?.[0] ?? /^v?\d+\.\d+(?:\.\d+)?\b/.exec(start)?.[0] : void 0);
 }
-var nameOf, QUALIFIER, NO_DECISION, isUpkeep, isPattern, isContainer, isAspect;
+var nameOf, QUALIFIER, THE_LOG, anyOf, GUIDE, LISTING, isListing, isUpkeep, isPattern, isStandIn, isContainer, opensAspect, isAspect;
 var init_headings = __esm({
   "src/policies/surviving-words/headings.ts"() {
     "use strict";
     init_words();
-    nameOf = ({ source }) => source.slice(0, 80).toLowerCase().replace(/\(.*|[^a-z]+/g, " ").trim();
-    QUALIFIER = "(?:(?:the|this|decisions?|entry|entries|log|adr|record|status|quick|new|file|writing|ground) )";
-    NO_DECISION = new RegExp(
-      `^${QUALIFIER}{0,2}(?:status(?:es| values| legend)?|index|contents|table of contents|toc|format|template|example|rules|usage|legend|conventions?|guidelines|instructions|purpose|overview|introduction|about(?: this \\w+)?|unreleased|open questions|pending(?: decisions)?|how to (?:use|read|add|write|record|update|log)\\b.*|(?:template|format|index|rules) (?:for|of) .*)$`
+    nameOf = ({ source }) => source.slice(0, 80).toLowerCase().replace(/[(（].*|[^a-z\u00df-\u1fff\u3040-\ud7ff]+/g, " ").trim();
+    QUALIFIER = "(?:(?:the|this|decisions?|entry|entries|log|adr|record|status|quick|new|sample|writing|ground) )";
+    THE_LOG = "(?:(?:the|this|an?|each|new|decision) ){0,3}(?:log|file|document|register|entry|entries|decisions?|adrs?|records?|it)";
+    anyOf = (...names) => new RegExp(`^${QUALIFIER}{0,2}(?:${names.join("|")})$`);
+    GUIDE = anyOf(
+      "status(?:es| values| legend)?|format|template|example|rules|usage|legend|conventions?|guidelines|instructions|governance",
+      String.raw`purpose|overview|introduction|about(?: this \w+)?|what (?:belongs|goes) (?:here|in ${THE_LOG})|how (?:this|it|${THE_LOG}) works`,
+      `(?:(?:how|when|what) to (?:use|read|add|write|record|update|log)|(?:template|format|rules|conventions)(?: for| of)?)(?: ${THE_LOG})?`,
+      `(?:adding|using|maintaining) ${THE_LOG}`,
+      "formato|plantilla|reglas|regras|c[\xF3o]mo usar|vorlage|regeln|(?:eintrags|entscheidungs )format|(?:\u8BB0\u5F55)?(?:\u683C\u5F0F|\u6A21\u677F)|\u89C4\u5219|\u4F7F\u7528\u8BF4\u660E|\u4F7F\u3044\u65B9|\u30C6\u30F3\u30D7\u30EC\u30FC\u30C8|\u30D5\u30A9\u30FC\u30DE\u30C3\u30C8|\u30EB\u30FC\u30EB"
     );
-    isUpkeep = (heading) => NO_DECISION.test(nameOf(heading)) || isFreeLabel(heading.source);
-    isPattern = ({ source }) => /YYYY|\b[A-Z]+-?(?:X{2,}|N{2,}|#{2,})(?![A-Za-z])/.test(source.slice(0, 60));
-    isContainer = (heading) => /^(?:(?:\w+ ){0,2}(?:decisions|entries|records)(?: \w+)?|(?:decision )?(?:log|register|history|table)|active|current|accepted|superseded|deprecated|archived?)$/.test(
+    LISTING = anyOf(
+      `index(?: of ${THE_LOG})?|contents|table of contents|toc|summary|statistics|unreleased|open questions|pending|(?:pending|open|upcoming) decisions`,
+      "[\xEDi]ndice|sum\xE1rio|inhalt(?:sverzeichnis)?|\u76EE\u5F55|\u7D22\u5F15|\u76EE\u6B21"
+    );
+    isListing = (heading) => LISTING.test(nameOf(heading)) || isFreeHeading(heading.source);
+    isUpkeep = (heading) => GUIDE.test(nameOf(heading)) || isListing(heading);
+    isPattern = ({ source, kind }) => /^\W{0,8}(?:(?:[A-Z]+-|Date:\W+)?YYY|(?:[A-Z]+|Decision)[ -]?[<{[]?(?:X{2,}|N{2,}|#{2,})(?![A-Za-z]))/.test(source) || kind === "heading" && /[\]>}]\W+[[<{]/.test(source.slice(0, 80)) && isSlot(source);
+    isStandIn = (source) => /^[*_]{0,2}(?:[(（][^()（）]*[)）]|none|empty|n\/a)[.*_]{0,3}$/i.test(source) || source.length < 100 && isPlaceholder(wordsOf2(source));
+    isContainer = (heading) => /^(?:(?:\S+ ){0,2}decisions(?: \w+)?|(?:(?:architect\w+ )?decision |log )?(?:log|register|history|table|entries|records)|active|current|accepted|superseded|deprecated|archived?|(?:decisiones|decisões|entscheidungen)(?: \S+)?|决策(?:记录|列表)|決定事項)$/.test(
       nameOf(heading)
     );
+    opensAspect = ({ source }) => /^[*_]{0,2}(?:context|decision|consequences|rationale|why)[*_:.]/i.test(source);
     isAspect = (heading) => /^(?:context|decision|consequences?|rationale|reason(?:s|ing)?|why|alternatives|options|outcome|problem|background|trade|impact|notes?|update|amendment|addendum|correction|follow|added|changed|fixed|removed)\b/.test(
       nameOf(heading)
     ) && !ENTRY_NUMBER.test(heading.source);
@@ -2170,18 +2218,37 @@ var init_dates = __esm({
 });
 
 // src/policies/surviving-words/fixes.ts
+function freeField(line) {
+  const label = /^[\s>*_-]{0,12}([^:：*_\n]{1,30})[*_]*[:：]/.exec(line)?.[1];
+  return label && isFreeLabel(label) ? label : void 0;
+}
+function quotablePieces(source) {
+  return source.replace(/^\[[ xX]\] /, "").split(/\n(?=[*_]{0,2}[^\s:：a-z][^:：\n]{0,30}[:：])/).flatMap((field) => {
+    const sentences = splitSentences(freeField(field) ? field.replace(/.*/, "") : field);
+    return sentences.length > 1 && sentences.some(isOpen) ? sentences.join("") : sentences;
+  });
+}
 function newWording(old, now) {
   const isCode = now.kind === "code";
-  const split = ({ source }) => (isCode ? source.split("\n") : splitSentences(source)).map((text) => text.replace(/\s+/g, " ").trim());
+  const split = ({ source }) => (isCode ? source.split("\n") : quotablePieces(source)).map(squeeze);
   const had = new Set(split(old));
   const gained = split(now).filter((text) => text && !had.has(text));
   return gained.map((text) => isCode ? `\`\` ${text} \`\`` : text).join(isCode ? ". " : " ");
 }
-function restoreRow(log2, side2, cells, date) {
+function withNewFields(lines, current) {
+  const fields = groupBy(current.filter(freeField), freeField);
+  const restored = lines.map((line) => fields.get(freeField(line))?.shift() ?? line);
+  return [...restored, ...[...fields.values()].flat()];
+}
+function restoreRow(log2, side2, cells, entry2, date) {
   const [{ old, after }] = cells;
-  const line = cells.find(({ now }) => now)?.now?.line;
+  const line = cells.find(({ now }) => now)?.now?.line ?? (entry2?.kind === "row" ? entry2.line : void 0);
   const [oldRow = ""] = committedLines(side2, old);
-  if (line === void 0) return { line: after + 1, remove: 0, insert: [oldRow] };
+  if (line === void 0) {
+    const below = lineOf(side2, old.line + 1);
+    if (isDelimiterRow(below)) return { line: after + 1, remove: 0, insert: ["", oldRow, below] };
+    return { line: after + (isDelimiterRow(lineOf(log2, after + 1)) ? 2 : 1), remove: 0, insert: [oldRow] };
+  }
   const [row = ""] = log2.slice(line, line);
   const [was, is] = [cellsOf(oldRow), cellsOf(row)];
   if (was.length !== is.length) return void 0;
@@ -2201,7 +2268,7 @@ function restoreWording(log2, { side: side2, now: entry2 }, rewordings, date) {
     const lines = committedLines(side2, old);
     const wording = now ? newWording(old, now) : "";
     isNoted ||= wording !== "";
-    if (old.kind === "cell") edits.push(restoreRow(log2, side2, group, date));
+    if (old.kind === "cell") edits.push(restoreRow(log2, side2, group, entry2, date));
     else if (!now) {
       const isApart = side2.slice(old.line - 1, old.line - 1)[0]?.trim() === "";
       edits.push({ line: after + 1, remove: 0, insert: isApart ? ["", ...lines] : lines });
@@ -2212,11 +2279,12 @@ function restoreWording(log2, { side: side2, now: entry2 }, rewordings, date) {
         (old.depth || indent.includes(">") ? indent : "") + noteOf(wording, date)
       ] : [];
       const isInPlace = old.kind !== "value";
-      const apart = old.kind === "heading" && wording && log2.slice(now.end + 1, now.end + 1)[0]?.trim() ? [""] : [];
+      const apart = old.kind !== "paragraph" && wording && lineOf(log2, now.end + 1) ? [""] : [];
+      const restored = old.kind === "paragraph" ? withNewFields(lines, log2.slice(now.line, now.end)) : lines;
       edits.push({
         line: now.line,
         remove: now.end - now.line + 1,
-        insert: isInPlace ? [...lines, ...note, ...apart] : lines
+        insert: isInPlace ? [...restored, ...note, ...apart] : lines
       });
       if (!isInPlace && wording)
         edits.push({
@@ -2229,24 +2297,42 @@ function restoreWording(log2, { side: side2, now: entry2 }, rewordings, date) {
   if (!edits.every((edit) => edit !== void 0)) return void 0;
   return { does: isNoted ? "restores it, and keeps the new wording as a dated note" : "restores it", edits };
 }
+function gapBeside(side2, line, step) {
+  const gap = [];
+  for (let at2 = line + step; side2.model.lines[at2 - 1] !== void 0 && isGap(lineOf(side2, at2)); at2 += step)
+    gap.push(lineOf(side2, at2));
+  return step < 0 ? gap.reverse() : gap;
+}
 function putBack2(log2, run2) {
   const [{ old, side: side2, above }] = run2;
-  const linesOf = ({ old: old2 }, index) => {
-    if (run2.slice(0, index).findLast((outer) => outer.old === old2.owner)) return [];
-    const isApart = old2.kind !== "row" && side2.slice(old2.line - 1, old2.line - 1)[0]?.trim() === "";
-    return [...isApart && (index > 0 || above) ? [""] : [], ...committedLines(side2, old2)];
-  };
-  const lines = run2.flatMap(linesOf);
-  const [first] = log2.model.outline().entries;
-  const gap = old.kind === "row" || old.kind === "item" ? [] : [""];
-  const edit = above ? {
-    line: (old.owner && above.nested.length ? above.blocks.at(-1) ?? above : above).end + 1,
-    remove: 0,
-    insert: lines
-  } : first ? { line: first.line, remove: 0, insert: [...lines, ...gap] } : { line: log2.model.lines.length + 1, remove: 0, insert: [...old.kind === "row" ? [] : [""], ...lines] };
-  return { does: "puts it back", edits: [edit] };
+  const gone = new Set(run2.map(({ old: old2 }) => old2));
+  const entries = run2.map(({ old: old2 }) => old2).filter(({ owner }) => !gone.has(owner));
+  const withLead = (entry2, head = tableHead(side2, entry2)) => [
+    ...gapBeside(side2, entry2.line - head.length, -1),
+    ...head,
+    ...committedLines(side2, entry2)
+  ];
+  const others = entries.slice(1).flatMap((entry2) => withLead(entry2));
+  const insert = (line, lines) => ({
+    does: "puts it back",
+    edits: [{ line, remove: 0, insert: lines }]
+  });
+  const start = above ? (old.owner && above.nested.length ? above.blocks.at(-1) ?? above : above).end : 0;
+  const next = log2.model.outline().entries.find(({ line }) => line > start);
+  const lead = lineOf(side2, old.line - gapBeside(side2, old.line, -1).length - 1);
+  const isLead = tableHead(side2, old).length ? isDelimiterRow : (text) => text === lead && text.startsWith("#");
+  const leadAt = log2.model.lines.slice(start, next && next.line - 1).findIndex(isLead);
+  const isNextInPlace = next && (leadAt < 0 ? !above : next.line === start + leadAt + 2 + gapBeside(log2, start + leadAt + 1, 1).length);
+  if (isNextInPlace && (leadAt >= 0 || !tableHead(side2, old).length)) {
+    const gap = gapBeside(side2, entries.at(-1)?.end ?? old.end, 1);
+    const isTight = next.kind === old.kind && (old.kind === "row" || old.kind === "item");
+    return insert(next.line, [...committedLines(side2, old), ...others, ...isTight ? [] : gap.length ? gap : [""]]);
+  }
+  if (leadAt >= 0) return insert(start + leadAt + 2, [...withLead(old, []), ...others]);
+  const end = above ? start : next ? next.line - 1 - gapBeside(log2, next.line, -1).length : log2.model.lines.length;
+  return insert(end + 1, [...withLead(old), ...others]);
 }
-var committedLines, noteOf;
+var committedLines, lineOf, isOpen, noteOf, tableHead;
 var init_fixes2 = __esm({
   "src/policies/surviving-words/fixes.ts"() {
     "use strict";
@@ -2254,8 +2340,12 @@ var init_fixes2 = __esm({
     init_blocks();
     init_secrets();
     init_sentences();
+    init_words();
     committedLines = (side2, { line, end }) => side2.slice(line, end).map(redact);
+    lineOf = (doc, line) => doc.model.lines[line - 1] ?? "";
+    isOpen = (text) => ["**", "~~", "`"].some((mark) => text.includes(mark) && text.split(mark).length % 2 === 0) || text.lastIndexOf("[") > text.lastIndexOf("]") || text.lastIndexOf("<!--") > text.lastIndexOf("-->");
     noteOf = (wording, date) => `_New wording of ${date}._ ${wording}`;
+    tableHead = (side2, { kind, line }) => kind === "row" && isDelimiterRow(lineOf(side2, line - 1)) ? side2.slice(line - 2, line - 1) : [];
   }
 });
 
@@ -2424,8 +2514,8 @@ var init_narrow = __esm({
     TABLE_HEAD = /^\|.*\n\|[ :]*-[ :|-]*\r?$/gm;
     SEAM = "\n---\n\n- 2000-01-01\n\n";
     occurrences = (text, pattern2) => text.match(pattern2)?.length ?? 0;
-    spillsOver = (piece) => piece.includes("<") && (piece.lastIndexOf("<!--") > piece.lastIndexOf("-->") || /^[ >]*<(?:[?]|!(?!--)|script|style|pre|textarea)/im.test(piece)) || (piece.includes("```") || piece.includes("~~~")) && occurrences(piece, /^[\s>]*(?:```|~~~)/gm) % 2 === 1;
-    highestLevel = (text) => [...text.matchAll(/^ {0,3}(#{1,6})\s|\S\r?\n {0,3}(?:=+|-+)\s*$/gm)].reduce(
+    spillsOver = (piece) => piece.includes("<") && (piece.lastIndexOf("<!--") > piece.lastIndexOf("-->") || /^[ >]*<(?:[?]|!(?!--)|script|style|pre|textarea)/im.test(piece)) || (piece.includes("```") || piece.includes("~~~")) && occurrences(piece, /^[ \t>]*(?:```|~~~)/gm) % 2 === 1;
+    highestLevel = (text) => [...text.matchAll(/^ {0,3}(#{1,6})\s|\S\r?\n {0,3}(?:=+|-+)[ \t\r]*$/gm)].reduce(
       (level, [, marks = "#"]) => Math.min(level, marks.length),
       7
     );
@@ -2502,11 +2592,21 @@ var init_examples = __esm({
 });
 
 // src/formats/adr/status.ts
+function lineOfValue(lines) {
+  const end = lines.findIndex((line) => line.startsWith("#"));
+  const stated = [...lines.slice(0, end < 0 ? void 0 : end).entries()].filter(
+    ([, line]) => plain2(line) && !line.includes("[ ]")
+  );
+  const known = stated.filter(([, line]) => standingOf(plain2(line)));
+  const history = known.filter(([, line]) => /^\W*\d{4}-\d\d/.test(line));
+  const latest = history.sort(([, a], [, b]) => a.localeCompare(b)).at(-1);
+  const isField = stated[0]?.[1].includes(":");
+  return (latest ?? (isField ? known[0] : void 0) ?? stated[0])?.[0] ?? -1;
+}
 function readStatus(text) {
-  const { prose: prose2 } = parseMarkdown(text.replace(/<!--[^]*?-->/g, (comment) => comment.replace(/.+/g, "")));
-  const nextText = (index) => prose2.findIndex((line, at2) => at2 > index && /[^\s=-]/.test(line));
+  const { prose: prose2 } = parseMarkdown(text.replace(/<!--(?:(?!<!--)[^])*?-->/g, (comment) => comment.replace(/.+/g, "")));
   for (const [index, line] of prose2.entries()) {
-    if (line.length > 2e3) continue;
+    if (line.length > LONGEST_LINE) continue;
     const stated = LINE.exec(line)?.[1];
     const cells = cellsOf2(line);
     const column = cells.findIndex((cell) => CELL.test(cell));
@@ -2516,25 +2616,43 @@ function readStatus(text) {
       at2 = isHeader ? index + 2 : index;
       value = (isHeader ? cellsOf2(prose2[at2])[column] : cells[column + 1]) ?? "";
     } else if (HEADING.test(line) || stated !== void 0 && !plain2(stated)) {
-      at2 = nextText(index);
-      value = prose2[at2]?.startsWith("#") ? "" : LINE.exec(prose2[at2] ?? "")?.[1] ?? prose2[at2] ?? "";
+      at2 = index + 1 + lineOfValue(prose2.slice(index + 1, index + 1 + LONGEST_SECTION));
+      const below = at2 > index ? (prose2[at2] ?? "").slice(0, LONGEST_LINE) : "";
+      value = LINE.exec(below)?.[1] ?? below;
     }
     if (plain2(value)) return { line: at2 + 1, value: plain2(value) };
   }
   return void 0;
 }
-var WORD, LINE, HEADING, CELL, plain2, cellsOf2, FROZEN, DRAFT, standingOf;
+var WORD, LINE, HEADING, CELL, LONGEST_LINE, LONGEST_SECTION, plain2, cellsOf2, FROZEN, DRAFT, standingOf;
 var init_status2 = __esm({
   "src/formats/adr/status.ts"() {
     "use strict";
     init_markdown();
-    WORD = "(?:status|estado|statut|stato|\u0441\u0442\u0430\u0442\u0443\u0441|\u72B6\u6001|\u72C0\u614B|\u72B6\u614B|\u30B9\u30C6\u30FC\u30BF\u30B9|\uC0C1\uD0DC)";
-    LINE = new RegExp(String.raw`(?:^[\s>#*_+-]*|[|·•] *[*_]*)${WORD}[*_]* ?[:：][*_]*(.*)`, "i");
+    init_secrets();
+    init_words();
+    WORD = String.raw`${STATUS_WORD}(?: ?[/(（] ?${STATUS_WORD}[)）]?)?`;
+    LINE = new RegExp(
+      String.raw`(?:^[\s>#*_+-]*|[|·•] *[*_]*|\d[.,;]? [*_]*)${WORD}(?:[*_]* ?[:：][*_]*| = |\.?\*\* )(.*)`,
+      "i"
+    );
     HEADING = new RegExp(String.raw`^(?:#{1,6} +[^\p{L}]{0,6}|[*_]{0,2})${WORD}[*_:]{0,3}$`, "iu");
     CELL = new RegExp(`^${WORD}:?$`, "i");
-    plain2 = (value) => value.replace(/~~.*?~~(?=.*\w)|.*(?:→|->)|<[^>]*>|\]\([^)]*\)/g, "").replace(/^[^\p{L}]+|[*_`"'[\]]/gu, "").trim();
+    LONGEST_LINE = 2e3;
+    LONGEST_SECTION = 20;
+    plain2 = (value) => (
+      // A secret is no longer recognised once its underscores are gone.
+      redact(value).slice(0, LONGEST_LINE).replace(/~~.*?~~(?=.*\w)|^.*(?:→|->)|<[^>]*>|\]\([^)]*\)|:[a-z_]+:|\[(?:x|![a-z]+)\]/gi, "").replace(/^[^\p{L}]+|[*_`"'[\]]/gu, "").replace(/^this (?:adr|decision) (?:is|was|has been) /i, "").trim()
+    );
     cellsOf2 = (row = "") => row.includes("|") ? row.split("|").map((cell) => cell.replace(/[*_]/g, "").trim()) : [];
-    FROZEN = /^(?:partially |partly )?(?:accepted|approved|adopted|super[sc]eded|deprecated|acept|accept[ée]|aceit|akzeptiert|angenommen|принят|已?(?:接受|采纳|採用|废弃)|承認)/i;
+    FROZEN = new RegExp(
+      `^(?:partially |partly )?(?:${[
+        "accept[\xE9e]|approved|adopt[\xE9e]|decided|implemented|active\\b|final\\b|amended|super[sc]eded|deprecated|replaced|obsolet",
+        "aceptad|aceit[oa]|apro[bv]ad|reemplazad|sub?stitu[i\xED]d|remplac\xE9|akzeptiert|angenommen|beschlossen|ersetzt|\u043F\u0440\u0438\u043D\u044F\u0442",
+        "\u5DF2?(?:\u63A5\u53D7|\u91C7\u7EB3|\u63A1\u7528|\u63A1\u629E|\u6279\u51C6|\u901A\u8FC7|\u5E9F\u5F03|\u5EC3\u6B62)|\u627F\u8A8D(?!\u5F85)|\uC2B9\uC778"
+      ].join("|")})`,
+      "i"
+    );
     DRAFT = /^(?:draft|propos|pending|open|rfc|wip|(?:in|under) (?:review|progress|discussion)|propuest|vorgeschlagen|entwurf|предлож|草案|提案|提议)/i;
     standingOf = (value) => FROZEN.test(value) ? "frozen" : DRAFT.test(value) ? "draft" : void 0;
   }
@@ -2557,11 +2675,11 @@ function decisionOf(log2, entry2) {
   const title2 = titleBlock(entry2);
   const titleText = title2 ? textOf2(title2) : "";
   const [number2 = "", id = ""] = ENTRY_NUMBER.exec(titleText) ?? [];
-  const name2 = titleText.slice(number2.length).replace(ISO_DATE, "").replace(/^[\s:.()[\]—–·|-]+|[\s([—–·|-]+[)\]]?$/g, "");
+  const name2 = clip(titleText, LONGEST_NAME).slice(number2.length).replace(ISO_DATE, "").replace(/^[\s:.()[\]—–·|-]+|[\s([—–·|-]+[)\]]?$/g, "");
   const fields = fieldsOf(entry2).filter(([, value]) => value);
   const field = (label) => fields.find(([name3]) => label.test(name3))?.[1];
   const lines = log2.slice(entry2.line, entry2.end).join("\n");
-  const stated = (label) => redact(new RegExp(String.raw`^[\s>*_-]*${label}[*_]*:[*_]* *(.*)`, "im").exec(lines)?.[1] ?? "");
+  const stated = (label) => redact(new RegExp(String.raw`^[ \t>*_-]*${label}[*_]*:[*_]* *(.*)`, "im").exec(lines)?.[1] ?? "");
   const isRow = entry2.kind === "row";
   const choice = isRow ? field(/^(?:choice|outcome|answer)/i) : void 0;
   const firstText = fields.find(([label]) => !namesDeciders(label) && !isFreeLabel(label) && !isSiteKey(label))?.[1];
@@ -2574,19 +2692,21 @@ function decisionOf(log2, entry2) {
     question: isRow ? "" : field(/^question$/i) ?? "",
     options: [],
     decision: decision ?? "",
-    supersedes: stated("super[sc]edes").replace(/\]\(.*?\)/g, "").match(/\b[A-Z]{1,8}-?\d+\b/g) ?? [],
+    supersedes: stated("super[sc]edes").replace(/\]\([^()]*\)/g, "").match(/\b[A-Z]{1,8}-?\d+\b/g) ?? [],
     status: (isRow ? field(/^status$/i) : stated("status").replace(/[*_]/g, "")) || void 0
   };
 }
-var ISO_DATE, textOf2, readEntries;
+var LONGEST_NAME, ISO_DATE, textOf2, readEntries;
 var init_decisions = __esm({
   "src/policies/surviving-words/decisions.ts"() {
     "use strict";
     init_blocks();
     init_secrets();
+    init_wording();
     init_words();
     init_compare();
     init_describe();
+    LONGEST_NAME = 2e3;
     ISO_DATE = /\b\d{4}-\d\d-\d\d\b/;
     textOf2 = (block) => plainText(block).replace(/\s+/g, " ").trim();
     readEntries = (log2) => log2.model.outline().entries.filter(
@@ -2603,12 +2723,18 @@ var init_decisions = __esm({
 });
 
 // src/policies/surviving-words/outline.ts
+function freeExtent(parts, isInEntry) {
+  const end = parts.findIndex(
+    ({ kind, blocks: [first] }) => kind === "rule" || isInEntry && first && opensAspect(first)
+  );
+  return end < 0 ? parts.length : end;
+}
 function toSections(parts, isOneEntry) {
   const root = { heading: void 0, level: 0, parts: [], children: [] };
   const title2 = parts.find(({ kind }) => kind === "heading");
   const open = [root];
   for (const part of parts) {
-    if (part.kind !== "heading" || part === title2 && part.level === 1 && (isOneEntry || !isMarked2(part))) {
+    if (part.kind !== "heading" || part === title2 && isTitle(part, isOneEntry)) {
       open.at(-1)?.parts.push(part);
       continue;
     }
@@ -2620,48 +2746,75 @@ function toSections(parts, isOneEntry) {
   return root;
 }
 function withoutFreeFields(parts) {
-  const isBareLabel = (block) => !!block && /:\W{0,3}$/.test(block.source) && isFreeLabel(block.source);
-  let isUnderLabel = false;
-  return parts.filter(({ kind, blocks }) => {
-    if (kind !== "item") isUnderLabel = isBareLabel(blocks[0]);
-    const isFieldRow = kind.endsWith("row") && blocks.length === 2 && isFreeLabel(blocks[0]?.source ?? "");
-    return !isUnderLabel && !isFieldRow && !isBareLabel(blocks[0]) && !(blocks[0] && isPattern(blocks[0]) && !kind.endsWith("text"));
+  const isBareLabel = (block) => !!block && block.kind !== "cell" && isFreeLabel(block.source) && /:\W{0,3}$|^\*\*Status\*\*$/.test(block.source);
+  let label;
+  return parts.filter((part, index) => {
+    const { kind, blocks } = part;
+    const [first] = blocks;
+    if (!first) return true;
+    const isValue = label?.blocks[0]?.source.includes("Status") && label === parts[index - 1] && first.source.length < 60;
+    const isUnderLabel = label && (kind === "item" || kind === "text" && isValue) && !opensAspect(first);
+    if (kind !== "item" || !isUnderLabel) label = kind === "text" && isBareLabel(first) ? part : void 0;
+    const isFieldRow = kind.endsWith("row") && blocks.length === 2 && isFreeLabel(first.source);
+    return !isUnderLabel && !isFieldRow && !isBareLabel(first) && !(kind !== "text" && isPattern(first));
   });
 }
 function toOutline(units) {
   units.sort((a, b) => a.line - b.line);
   return { units, entries: units.filter(({ isEntry }) => isEntry) };
 }
-function outlineLog(text, isIntroduction) {
+function firstEntry(top, declaration, sections2) {
+  let start = top.findIndex(isMarked2);
+  while (start > declaration + 1 && top[start - 1]?.kind === "item" && top[start - 1]?.end === (top[start]?.line ?? 0) - 1)
+    start--;
+  if (start >= 0) return top[start];
+  const rule = top.findIndex(({ kind }) => kind === "rule");
+  const below = declaration >= 0 && rule > declaration ? top.slice(rule).filter(isListed) : [];
+  const listed = below.length ? below : top.filter(isListed);
+  const mayBeRules = listed.some((part) => part === top[declaration]) || sections2.some(({ blocks: [title2] }) => title2 && markOf(title2));
+  const longestPreamble = Math.min(
+    LONGEST_PREAMBLE_LIST,
+    sections2.length && mayBeRules ? Infinity : 3 * sections2.length
+  );
+  const paragraphs = sections2.length ? 0 : top.findIndex((part) => part === listed[0]) - declaration - 1;
+  if (listed.length > longestPreamble && paragraphs <= Math.max(LONGEST_INTRODUCTION, listed.length)) return listed[0];
+  if (sections2.length) return void 0;
+  return top[declaration + Number(!/\n\[?\d{4}-\d\d/.test(top[declaration]?.blocks[0]?.source ?? ""))];
+}
+function outlineLog(text, declares2) {
   const parts = parseParts(text);
   const headings = parts.flatMap(({ kind, blocks }) => kind === "heading" ? blocks : []);
   const repeated = [...groupBy(headings, ({ source }) => source)].flatMap(([name2, [, again]]) => again ? name2 : []);
   const outliner = new Outliner(new Set(repeated));
   const root = toSections(parts, false);
   for (const section2 of root.children) outliner.addSection(section2, void 0, false);
-  const hasSections = outliner.units.some(({ isEntry }) => isEntry);
-  const top = root.parts.filter(({ kind }) => kind !== "heading" && kind !== "front-matter");
-  const listed = top.filter(({ kind }) => kind === "item" || kind === "row");
-  const isMadeOfList = !top.some(isMarked2) && listed.length > (hasSections ? LONGEST_PREAMBLE_LIST : 0);
-  const introduction = top.findIndex(({ blocks }) => blocks.some(({ source }) => isIntroduction(source)));
-  const isMadeOfText = !hasSections && !outliner.inUpkeep.length;
-  const first = top.find(isMarked2) ?? (isMadeOfList ? listed[0] : isMadeOfText ? top[introduction + 1] : void 0);
-  outliner.addLoose(top, void 0, ({ line }) => line >= (first?.line ?? Infinity));
-  if (!outliner.units.some(({ isEntry }) => isEntry)) outliner.addLoose(outliner.inUpkeep, void 0, () => true);
+  const entries = () => outliner.units.filter(({ isEntry }) => isEntry);
+  if (!entries().length) for (const section2 of outliner.inGuides) outliner.addSection(section2, void 0, false);
+  const top = root.parts.filter(
+    (part) => part.kind !== "heading" && part.kind !== "front-matter" && !linksToEntry(part)
+  );
+  const declaration = top.slice(0, LONGEST_PREAMBLE).findIndex(({ blocks }) => blocks.some(({ source }) => declares2(source)));
+  const first = firstEntry(top, declaration, entries());
+  const isIntroduction = first?.kind === "text" && !isMarked2(first) && outliner.inListings.length > 0;
+  outliner.addLoose(top, void 0, ({ line }) => !!first && !isIntroduction && line >= first.line);
+  if (!entries().length) outliner.addLoose(outliner.inListings, void 0, () => true);
   return toOutline(outliner.units);
 }
 function outlineDocument(text) {
-  const blocksOf = ({ heading, parts: parts2, children }) => heading && isFreeLabel(heading.source) ? children.flatMap(blocksOf) : [
-    ...heading ? [heading] : [],
-    ...withoutFreeFields(parts2).flatMap(({ blocks: blocks2 }) => blocks2),
-    ...children.flatMap(blocksOf)
-  ];
+  function blocksOf({ heading, parts: parts2, children }) {
+    const isFree = !!heading && isFreeHeading(heading.source);
+    return [
+      ...heading && !isFree ? [heading] : [],
+      ...withoutFreeFields(isFree ? parts2.slice(freeExtent(parts2, true)) : parts2).flatMap(({ blocks: blocks2 }) => blocks2),
+      ...children.flatMap(blocksOf)
+    ];
+  }
   const parts = parseParts(text);
   const blocks = blocksOf(toSections(parts, true));
   const end = parts.at(-1)?.end ?? 1;
   return toOutline([{ kind: "section", line: 1, end, blocks, nested: [], isEntry: true, owner: void 0 }]);
 }
-var LONGEST_PREAMBLE_LIST, isMarked2, Outliner;
+var LONGEST_PREAMBLE_LIST, LONGEST_INTRODUCTION, LONGEST_PREAMBLE, isMarked2, isListed, standsIn, isTitle, Outliner, linksToEntry;
 var init_outline = __esm({
   "src/policies/surviving-words/outline.ts"() {
     "use strict";
@@ -2670,7 +2823,12 @@ var init_outline = __esm({
     init_words();
     init_headings();
     LONGEST_PREAMBLE_LIST = 8;
+    LONGEST_INTRODUCTION = 4;
+    LONGEST_PREAMBLE = 15;
     isMarked2 = ({ kind, blocks: [first] }) => kind !== "front-matter" && !!first && first.kind !== "code" && markOf(first) !== void 0;
+    isListed = ({ kind }) => kind === "item" || kind === "row";
+    standsIn = ({ blocks }) => blocks.every(({ source }) => isStandIn(source) || /^[—–…-]+$/.test(source));
+    isTitle = ({ level, blocks: [heading] }, isOneEntry) => level === 1 && !!heading && (isOneEntry ? !isFreeHeading(heading.source) : markOf({ ...heading, kind: "paragraph" }) === void 0);
     Outliner = class {
       /** `repeated` holds the headings that several entries have, as `Kontext` would be in a German log. */
       constructor(repeated) {
@@ -2678,8 +2836,9 @@ var init_outline = __esm({
       }
       repeated;
       units = [];
-      /** Marked rows and items in sections that are no decision, in case the log has no others. */
-      inUpkeep = [];
+      /** Marked rows and items in listings, and the sections in a guide, in case the log has no other entries. */
+      inListings = [];
+      inGuides = [];
       add(kind, blocks, isEntry, owner) {
         const [line, end] = [blocks[0]?.line ?? 1, blocks.at(-1)?.end ?? 1];
         const unit = { kind, line, end, blocks: [...blocks], nested: [], isEntry, owner };
@@ -2706,7 +2865,7 @@ var init_outline = __esm({
         for (const part of withoutFreeFields(parts)) {
           const marked = isMarked2(part);
           if (marked || part.kind === "rule") paragraph = void 0;
-          if (part.kind === "rule" || part.kind === "header-row") continue;
+          if (part.kind === "rule" || part.kind === "header-row" || !paragraph && !marked && standsIn(part)) continue;
           const unit = this.addPart(part, marked || !paragraph && isEntry(part), paragraph ?? owner);
           if (marked && part.kind === "text") paragraph = unit;
         }
@@ -2716,7 +2875,8 @@ var init_outline = __esm({
         const rule = parts.findIndex(({ kind }) => kind === "rule");
         const body = rule < 0 ? parts : parts.slice(0, rule);
         const isEntry = (part) => part?.kind === "row" ? isMarked2(part) || mayHoldEntries && part.blocks.length > 2 : !!part && mayHoldEntries && isMarked2(part);
-        withoutFreeFields(body).forEach((part, index, all) => {
+        const isEmpty2 = mayHoldEntries && body.length === 1 && body.every(standsIn);
+        withoutFreeFields(isEmpty2 ? [] : body).forEach((part, index, all) => {
           if (part.kind !== "header-row" || !isEntry(all[index + 1]))
             this.addPart(part, part.kind !== "header-row" && isEntry(part), entry2);
         });
@@ -2726,19 +2886,23 @@ var init_outline = __esm({
       /** `isSettled`: the owner is surely an entry, so a heading in it is a part of it unless it has a mark of its own. */
       addSection(section2, owner, isSettled) {
         const { heading, parts, children } = section2;
-        if (!heading || isPattern(heading)) return;
+        if (!heading) return;
+        if (isPattern(heading)) {
+          this.addMarked(children);
+          return;
+        }
         const marked = markOf(heading) !== void 0 && !(owner && isAspect(heading));
         const isPart = owner !== void 0 && !marked && (isSettled || isAspect(heading) || this.repeated.has(heading.source));
-        if (!marked && (owner ? isFreeLabel(heading.source) : isUpkeep(heading))) {
+        if (!marked && (owner ? isFreeHeading(heading.source) : isUpkeep(heading))) {
           this.addUpkeep(section2, owner);
         } else if (owner && isPart) {
           this.add("text", [heading], false, owner);
           this.addBody(parts, owner, false);
           for (const child of children) this.addSection(child, owner, true);
         } else if (!marked && isContainer(heading)) {
-          const hasOthers = children.length > 0 || parts.some(({ kind }) => kind === "item" || kind === "row");
+          const first = parts.find(isListed)?.line ?? (children.length ? Infinity : 0);
           this.add("section", [heading], false, void 0);
-          this.addLoose(parts, void 0, ({ kind }) => kind !== "text" || !hasOthers);
+          this.addLoose(parts, void 0, ({ line }) => line >= first);
           for (const child of children) this.addSection(child, void 0, false);
         } else {
           const entry2 = this.add("section", [heading], true, owner);
@@ -2746,16 +2910,31 @@ var init_outline = __esm({
           for (const child of children) this.addSection(child, entry2, marked);
         }
       }
-      /** A section that is no decision ends at a rule, and a numbered or dated heading in it opens an entry all the same. */
+      /** A numbered or dated heading opens an entry even in a section that is no decision. */
+      addMarked(sections2) {
+        for (const section2 of sections2) {
+          if (section2.heading && markOf(section2.heading)) this.addSection(section2, void 0, false);
+          else this.addMarked(section2.children);
+        }
+      }
       addUpkeep({ heading, parts, children }, owner) {
-        const rule = parts.findIndex(({ kind }) => kind === "rule");
-        const free = rule < 0 ? parts : parts.slice(0, rule);
+        const extent = freeExtent(parts, !!owner);
+        const [free, rest] = [parts.slice(0, extent), parts.slice(extent)];
+        const isGuide = !!heading && !isListing(heading);
         this.reach(owner, free.at(-1)?.end ?? heading?.end);
-        for (const part of free) if (part.kind !== "header-row" && isMarked2(part)) this.inUpkeep.push(part);
-        if (rule >= 0) this.addLoose(parts.slice(rule), void 0, ({ kind }) => kind !== "text");
-        for (const child of children) if (child.heading && markOf(child.heading)) this.addSection(child, void 0, false);
+        const marked = free.filter((part) => part.kind !== "header-row" && isMarked2(part));
+        if (isGuide) this.addLoose(marked, void 0, () => true);
+        else for (const part of marked) this.inListings.push(part);
+        if (owner && rest[0]?.kind !== "rule") this.addBody(rest, owner, false);
+        else this.addLoose(rest, void 0, ({ kind }) => kind !== "text");
+        if (owner || rest.length) for (const child of children) this.addSection(child, owner, !!owner);
+        else this.addMarked(children);
+        if (isGuide) {
+          for (const child of children) if (child.heading && !isAspect(child.heading)) this.inGuides.push(child);
+        }
       }
     };
+    linksToEntry = ({ blocks: [first] }) => /^\[[^\]]*\]\(#/.test(first?.source ?? "");
   }
 });
 
@@ -2778,7 +2957,6 @@ var init_types = __esm({
     init_record();
     init_globs();
     init_paths();
-    init_secrets();
     init_wording();
     init_status2();
     MORE_ADRS = pathsOption("adrs", "Folders that hold ADRs.");
@@ -2820,7 +2998,7 @@ var init_types = __esm({
               id,
               date,
               topic: decision.topic || slug2,
-              status: redact(doc.model.status()?.value ?? "")
+              status: doc.model.status()?.value
             }
           }
         ];
@@ -3024,9 +3202,9 @@ var init_line_endings = __esm({
 
 // src/policies/surviving-words/merge.ts
 function cut(text, toOutline3) {
-  const lines = text.replace(BOM, "").split(/(?<=\n)/);
+  const lines = text.slice(Number(text.startsWith(BOM))).split(/(?<=\n)/);
   const { entries } = toOutline3(text);
-  const starts = new Map(entries.map(({ line, kind }) => [line, kind]));
+  const starts = new Map(entries.map((entry2) => [entry2.line, entry2]));
   const afterEnds = new Set(entries.map(({ end }) => end + 1));
   const pieces = [];
   let gap = "";
@@ -3034,16 +3212,17 @@ function cut(text, toOutline3) {
   lines.forEach((line, index) => {
     const last2 = pieces.at(-1);
     isCut ||= starts.has(index + 1) || afterEnds.has(index + 1);
+    isCut ||= !last2?.entry && gap !== "" && (line.startsWith("#") || isStandIn(line.trim()));
     if (isGap(line) && last2) {
       gap += line;
       return;
     }
     if (isCut || !last2) {
-      const kind = starts.get(index + 1);
+      const entry2 = starts.get(index + 1);
       const piece = {
         text: line,
-        isEntry: kind !== void 0,
-        isTight: kind === "item" || kind === "row",
+        entry: entry2,
+        isTight: entry2?.kind === "item" || entry2?.kind === "row",
         gap,
         previous: last2
       };
@@ -3062,13 +3241,43 @@ function addedItems(old, text) {
 }
 function mergePiece(base, ours, theirs) {
   if (ours === base.text || theirs === base.text) return ours === base.text ? theirs : ours;
-  if (ours === theirs) return base.isEntry && base.text.startsWith(ours) ? void 0 : ours;
+  if (ours === theirs) return base.entry && base.text.startsWith(ours) ? void 0 : ours;
   const theirItems = addedItems(base, theirs);
   return theirItems && addedItems(base, ours) ? ours + theirItems : void 0;
 }
 function gapBetween(above, piece) {
-  if (!above.isEntry || !piece.isEntry || piece.previous?.isEntry) return piece.gap;
-  return piece.next?.isEntry ? piece.next.gap : piece.isTight && above.isTight ? "" : piece.gap;
+  const wasFirst = !piece.previous?.entry || piece.previous.entry === piece.entry?.owner;
+  if (!above.entry || !piece.entry || !wasFirst || above === piece.previous) return piece.gap;
+  return piece.next?.entry ? piece.next.gap : piece.isTight && above.isTight ? "" : piece.gap;
+}
+function standalone(pieces) {
+  const added2 = new Set(pieces.flatMap(({ entry: entry2 }) => entry2 ?? []));
+  return pieces.filter(
+    ({ entry: entry2, isTight }) => entry2 && !entry2.nested.length && !(entry2.owner && added2.has(entry2.owner)) && (isTight || markOfUnit(entry2))
+  );
+}
+function findTwins(theirs, ours, shared) {
+  const twins = matchUp(standalone(theirs), standalone(ours), [({ text }) => text]);
+  const [theirNew, ourNew] = [new Set(theirs), new Set(ours)];
+  const runFrom = (start, added2) => {
+    const run2 = [];
+    for (let piece = start; piece && added2.has(piece); piece = piece.next) run2.push(piece);
+    return run2;
+  };
+  const isHeading = (piece) => !!piece?.text.startsWith("#");
+  const taken = new Set(twins.values());
+  for (const first of theirs.filter(({ previous }) => !previous || !theirNew.has(previous))) {
+    const ourFirst = first.previous ? shared.get(first.previous)?.next : ours.find(({ previous }) => !previous);
+    const [their, our] = [runFrom(first, theirNew), runFrom(ourFirst, ourNew)];
+    let length = 0;
+    while (length < their.length && their[length]?.text === our[length]?.text) length++;
+    if (their[length] && !isHeading(their[length]) && our.slice(length).some(isHeading)) continue;
+    their.slice(0, length).forEach((piece, index) => {
+      const twin = our[index];
+      if (twin && !twins.has(piece) && !taken.has(twin)) twins.set(piece, twin);
+    });
+  }
+  return twins;
 }
 function mergeRecords(texts, toOutline3) {
   const [base, ours, theirs] = [cut(texts.base, toOutline3), cut(texts.ours, toOutline3), cut(texts.theirs, toOutline3)];
@@ -3076,23 +3285,23 @@ function mergeRecords(texts, toOutline3) {
   const [ourOld, theirOld] = [new Set(inOurs.values()), new Set(inTheirs.values())];
   const theirNew = theirs.pieces.filter((piece) => !theirOld.has(piece));
   const hasGrown = ([old, now]) => addedItems(old, now.text) !== void 0;
-  if (!theirNew.some(({ isEntry }) => isEntry) && ![...inTheirs].some(hasGrown)) return void 0;
-  const twins = matchUp(
-    theirNew,
-    ours.pieces.filter((piece) => !ourOld.has(piece)),
-    [({ text: text2 }) => text2, (piece) => piece.previous || piece.isEntry ? void 0 : "top"]
+  if (!theirNew.some(({ entry: entry2 }) => entry2) && ![...inTheirs].some(hasGrown)) return void 0;
+  const ourNew = ours.pieces.filter((piece) => !ourOld.has(piece));
+  const [ourTop, theirTop] = [ourNew, theirNew].map(
+    ([first]) => first?.previous || first?.entry ? void 0 : first?.text
   );
-  if ([...twins].some(([their, our]) => their.text !== our.text)) return void 0;
+  if (ourTop && theirTop && ourTop !== theirTop) return void 0;
+  const shared = /* @__PURE__ */ new Map();
   const merged = /* @__PURE__ */ new Map();
   for (const piece of base.pieces) {
     const [our, their] = [inOurs.get(piece), inTheirs.get(piece)];
     const text2 = our && their ? mergePiece(piece, our.text, their.text) : (our ?? their)?.text === piece.text ? "" : void 0;
-    if (text2 === void 0 && (our ?? their ?? !/^no\b|\btbd\b/i.test(piece.text.replace(/^\W+/, ""))))
-      return void 0;
+    if (text2 === void 0 && (our ?? their ?? !isStandIn(piece.text.trim()))) return void 0;
     if (our) merged.set(our, text2);
-    if (our && their) twins.set(their, our);
+    if (our && their) shared.set(their, our);
   }
-  const shared = new Set(twins.values());
+  const twins = new Map([...shared, ...findTwins(theirNew, ourNew, shared)]);
+  const anchors = new Set(twins.values());
   const added2 = /* @__PURE__ */ new Map();
   let anchor;
   for (const piece of theirs.pieces) {
@@ -3104,7 +3313,7 @@ function mergeRecords(texts, toOutline3) {
   const result = [];
   let waiting = added2.get(void 0) ?? [];
   for (const piece of ours.pieces) {
-    if (shared.has(piece)) {
+    if (anchors.has(piece)) {
       for (const their of waiting) result.push(their);
       waiting = added2.get(piece) ?? [];
     }
@@ -3116,15 +3325,18 @@ function mergeRecords(texts, toOutline3) {
   });
   return { text: (texts.ours.startsWith(BOM) ? BOM : "") + text.join("") + ours.ending, conflicts: 0 };
 }
-var isGap, firstLine, counterparts;
+var firstLine, undated, counterparts;
 var init_merge = __esm({
   "src/policies/surviving-words/merge.ts"() {
     "use strict";
     init_collections();
+    init_blocks();
     init_line_endings();
-    isGap = (line) => /^\s*(?:(?:[-*_] *){3,})?\s*$/.test(line);
+    init_compare();
+    init_headings();
     firstLine = ({ text }) => text.slice(0, text.indexOf("\n"));
-    counterparts = (pieces, others) => matchUp(pieces, others, [({ text }) => text, firstLine]);
+    undated = ({ entry: entry2, text }) => entry2 ? void 0 : text.replace(/\d+/g, "");
+    counterparts = (pieces, others) => matchUp(pieces, others, [({ text }) => text, firstLine, undated]);
   }
 });
 
@@ -3256,19 +3468,20 @@ var init_log2 = __esm({
 // src/formats/log/declaration.ts
 function declares(text) {
   const words4 = text.toLowerCase().replaceAll("\u2019", "'").replace(/[*_`>]/g, "").replace(/\s+/g, " ");
-  return APPEND_ONLY.test(words4) || PROHIBITION.test(words4) && !/\b(?:auto-?)?generated\b(?! id)/.test(words4);
+  if (APPEND_ONLY.test(words4) || TRANSLATED.test(words4) || OTHER_PROHIBITION.test(words4)) return true;
+  return PROHIBITION.test(words4) && !/\b(?:auto-?)?generated\b(?! id)/.test(words4);
 }
 function isDeclared(log2) {
   const start = firstLines(log2.textBefore("\n", 1e3));
-  const firstEntry = start.findIndex(mayOpenEntry);
-  if (declares(start.slice(0, firstEntry < 0 ? void 0 : firstEntry).join("\n"))) return true;
+  const firstEntry2 = start.findIndex(mayOpenEntry);
+  if (declares(start.slice(0, firstEntry2 < 0 ? void 0 : firstEntry2).join("\n"))) return true;
   const head = firstLines(log2.text);
   if (!declares(head.join("\n"))) return false;
   const { entries } = log2.model.outline();
   const isOutside = (line) => !entries.some((entry2) => entry2.line <= line && line <= entry2.end);
   return declares(head.map((text, index) => isOutside(index + 1) ? text : ".").join("\n"));
 }
-var HEAD_LINES, APPEND_ONLY, PROHIBITION, mayOpenEntry, firstLines;
+var HEAD_LINES, APPEND_ONLY, PROHIBITION, OTHER_PROHIBITION, TRANSLATED, mayOpenEntry, firstLines;
 var init_declaration = __esm({
   "src/formats/log/declaration.ts"() {
     "use strict";
@@ -3277,6 +3490,8 @@ var init_declaration = __esm({
     HEAD_LINES = 15;
     APPEND_ONLY = /(?<!\b(?:not|no longer|never|isn't|aren't|non)(?: \w+){0,2}[ -])\bappend[ ‑–-]?only\b/;
     PROHIBITION = /\b(?:never|do not|don't)(?: (?!forget|hesitate|afraid)[\w,/-]+){0,4}[ /](?:edit(?:s|ed|ing)?|(?:re-?|over)(?:writ(?:e|es|ten|ing)|wrote)|(?:remov|delet)(?:e|es|ed|ing))\b/;
+    OTHER_PROHIBITION = /\b(?:never|do not|don't) (?:modify|change|alter)(?: or \w+)? (?:past|old|existing|earlier|previous|prior) |\bentries (?:must|may|are) not (?:be )?(?:edited|rewritten|removed|deleted)/;
+    TRANSLATED = /(?<!不是|并非|不再)(?:[只仅]追加|只增不[改删])|追記(?:のみ|専用)(?!では)/;
     mayOpenEntry = (line, index) => (index ? /^(?:#|[-*+] |\d+[.)] |\|)/ : /^(?:##|[-*+] |\|)/).test(line) || markOf({ kind: "paragraph", source: line.replace(/^# /, "") }) !== void 0;
     firstLines = (text) => text.replace(BOM, "").split("\n", HEAD_LINES);
   }
@@ -3323,7 +3538,7 @@ var init_log3 = __esm({
       "logs",
       "Markdown logs to guard, whatever they are called and whether or not they say so."
     );
-    NAME = /^decision(?:s|[-_]?log)(?:[-_. ]?(?:archived?|(?:19|20)\d\d)(?:[-_. ]?(?:archived?|[hq]?\d+))*)?\.md$/i;
+    NAME = /^decision(?:s|s?[-_]?log)(?:[-_. ]?(?:archived?|(?:19|20)\d\d)(?:[-_. ]?(?:archived?|[hq]?\d+))*)?\.md$/i;
     CONSOLIDATED = /(?:^|\/)\.(?:squad|ai-team)\//;
     toOutline2 = (text) => outlineLog(text, declares);
     shape = annotatedLog(toOutline2);

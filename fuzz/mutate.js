@@ -36,6 +36,7 @@ const PIECES = [
     "nyia todo",
     "never ",
   ],
+  ...["| --- ", "---\n", "## Status\n", "2026-03-01", "[Superseded by D-3] ", "append-only", "a/b.md", "。", "："],
   ...["plangate-ignore host-boundary: ", "key=", "token", "://", "__proto__", "constructor", "&a ", "*a ", "? ", "@@"],
 ];
 

@@ -15,6 +15,9 @@ const plangate = await loadSource(`
   export { renderSarif } from "./src/report/sarif.ts";
   export { renderText } from "./src/report/text.ts";
   export { examplesOf, RULES } from "./src/config/registry.ts";
+  export { LAYOUTS, PATH } from "./__tests__/support/records.js";
+  export { DEFAULT_CONFIG } from "./src/config/config.ts";
+  export { classify } from "./src/core/paths.ts";
   export { buildBoard } from "./src/views/board.ts";
   export { buildTrail } from "./src/views/trail.ts";
 `);
@@ -38,6 +41,21 @@ const EXAMPLES = plangate.RULES.flatMap(plangate.examplesOf)
   .flatMap((example) => [example.bad, example.good].map((edits) => [example.committed ?? example.good, edits]))
   .concat([[{}, { ".plangate.yml": CONFIG }]]);
 const LOGS = EXAMPLES.flatMap(([, edits]) => Object.values(edits)).filter((text) => text?.includes("decided-by"));
+const OWN_LOGS = Object.values(plangate.LAYOUTS).map(
+  ({ top, entry }) =>
+    (...numbers) =>
+      top + numbers.map((n) => entry(n)).join(""),
+);
+const ADRS = [
+  "---\nstatus: accepted\ndeciders: Ada\n---\n\n# Cache\n\n## Decision\n\n- Use **Redis**.\n\n```\nttl = 5\n```\n",
+  "# 1. Cache\n\nDate: 2026-03-01\n\n## Status\n\nAccepted\n\n## Decision\n\nUse [Redis](a.md). It is fast.\n",
+  "# 缓存\n\n| 状态 | 日期 |\n|-|-|\n| 已接受 | 2026-03-01 |\n\n使用 Redis。\n",
+];
+const RECORDS = [
+  ...OWN_LOGS.map((of) => [{ [plangate.PATH]: of(1, 2, 3) }, { [plangate.PATH]: of(1, 2, 3, 4) }]),
+  ...ADRS.map((text) => [{ "adr/1-cache.md": text }, { "adr/1-cache.md": text }]),
+];
+const [{ log: ownLog }] = plangate.classify(plangate.PATH, plangate.DEFAULT_CONFIG);
 const PATCH =
   "*** Begin Patch\n*** Update File: a.md\n@@ Topic: Cache\n Question: Which store?\n+More\n*** End Patch\n";
 
@@ -66,7 +84,7 @@ function outputsOf(verdict) {
 const TARGETS = {
   change: {
     make(random) {
-      const [before, edits] = random.pick(EXAMPLES);
+      const [before, edits] = random.pick(random.pick([EXAMPLES, RECORDS]));
       return [random.below(2) ? before : damageAll(random, before), damageAll(random, edits)];
     },
     async run(before, edits) {
@@ -77,7 +95,7 @@ const TARGETS = {
   },
   merge: {
     make(random) {
-      const [base, edits] = random.pick(EXAMPLES);
+      const [base, edits] = random.pick(random.pick([EXAMPLES, RECORDS]));
       return [base, ...[0, 1, 2].map(() => damageAll(random, edits))];
     },
     run: async (...trees) => outputsOf(await plangate.judgeMerge(...trees)),
@@ -86,6 +104,21 @@ const TARGETS = {
     make: (random) => [0, 1, 2].map(() => random.damage(random.pick(LOGS))),
     run(base, ours, theirs) {
       plangate.mergeLogs(base, ours, theirs, false);
+      return [];
+    },
+  },
+  anyLayoutMerge: {
+    make(random) {
+      const of = random.pick(OWN_LOGS);
+      return [of(1, 2), of(1, 2, 3), random.pick([of(4, 1, 2), of(1, 2, 4)])].map((text) =>
+        random.below(2) ? text : random.damage(text),
+      );
+    },
+    run(base, ours, theirs) {
+      const merged = ownLog.merge({ base, ours, theirs }, false)?.text;
+      const added = `${ours}\n${theirs}`.split("\n").filter((line) => /\w/.test(line) && !base.includes(line));
+      const lost = merged !== undefined && [...new Set(added)].find((line) => !merged.includes(line.trim()));
+      if (lost) throw new Error(`The merge lost this line: ${lost.slice(0, 200)}`);
       return [];
     },
   },

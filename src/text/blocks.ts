@@ -36,8 +36,12 @@ export interface Part {
 
 const FRONT_MATTER = /^---[ \t]*\n(?=[\w"'#-])[^]*?\n(?:---|\.\.\.)[ \t]*$/m;
 const COMMENT = /<!--[^]*?(?:-->|$)/g;
+
 /** `|---|:-:|` */
-const DELIMITER_ROW = /^[\s|:-]+$/;
+export const isDelimiterRow = (line: string): boolean =>
+  /^[\s|:-]+$/.test(line) && line.includes("|") && line.includes("-");
+/** A blank line or a rule */
+export const isGap = (line: string): boolean => /^(?:(?:[-*_] *){3,})?$/.test(line.trim());
 
 /** Keeps what stands beyond the header's last column, which markdown-it would drop. */
 export function cellsOf(row: string): string[] {
@@ -112,7 +116,7 @@ export function parseParts(markdown: string): Part[] {
     else if (opener === "paragraph_open" && level === 1 && !/^[^|]/m.test(content)) {
       // A blank line or a comment cuts a table in two. Its author still means the rest as rows.
       parts.pop();
-      for (let row = line; row <= end; row++) if (!DELIMITER_ROW.test(lines[row - 1] ?? "")) addRow(row, false, true);
+      for (let row = line; row <= end; row++) if (!isDelimiterRow(lines[row - 1] ?? "")) addRow(row, false, true);
     } else if (opener === "paragraph_open") add("paragraph", content, line, end);
   });
   return parts.filter(({ kind, blocks }) => blocks.length || kind === "rule");

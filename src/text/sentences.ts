@@ -7,6 +7,7 @@ import {
   isFreeLabel,
   isPlaceholder,
   isSiteKey,
+  isSlot,
   MARKER,
   MAY_BE_MARKED,
   namesDeciders,
@@ -35,6 +36,9 @@ const TICK = /^\s*(?:\[[ xX~-]\]|[✅✓✔☑☐]\ufe0f?|\d{1,3}[.)])\s+(?=\S)/
 
 const LONGEST_INLINE_FIELD = 80;
 
+/** On one line, with single spaces. */
+export const squeeze = (text: string): string => (/\s\s|[^\S ]/.test(text) ? text.replace(/\s+/g, " ") : text).trim();
+
 export function splitSentences(text: string): string[] {
   const sentences: string[] = [];
   let start = 0;
@@ -44,12 +48,20 @@ export function splitSentences(text: string): string[] {
   return sentences;
 }
 
-const labelOf = (text: string): string => (/[:：]/.test(text) ? (LEADING_LABEL.exec(text)?.[0] ?? "") : "");
+/** `Status. `, `Status — `, or `Status` on a line of its own */
+const LOOSE_STATUS = /^Status(?:\.\s|\n:? ?| [—–-] )/;
+/** `Date: 2026-03-01 — `, where the entry goes on in the same line */
+const LEADING_DATE = /^Date: \d{4}-\d\d-\d\d (?=[—–-] |[A-Z][a-z]+:)/i;
+
+const labelOf = (text: string): string =>
+  text.includes(":") || text.includes("：") ? (LEADING_LABEL.exec(text)?.[0] ?? "") : "";
 
 /** How much of a field is free. It ends with its line, unless the next one goes on in lower case. */
 function freeLength(field: string, before: string | undefined): number {
   const label = labelOf(field);
-  const length = label && isFreeLabel(label) ? field.search(/\n(?![a-z(])|$/) : 0;
+  const start = label && isFreeLabel(label) ? label.length : LOOSE_STATUS.exec(field)?.[0].length;
+  if (!start) return 0;
+  const length = LEADING_DATE.exec(field)?.[0].length ?? start + field.slice(start).search(/\n(?![a-z(])|$/);
   // In the middle of a line, a long one is a sentence that happens to start with "Related:".
   return length > LONGEST_INLINE_FIELD && before?.endsWith(". ") ? 0 : length;
 }
@@ -60,20 +72,25 @@ function decidersLabel(text: string): string {
   return label && namesDeciders(label) ? label : "";
 }
 
-function protectedWords(text: string): string {
-  const words = wordsOf(text.slice(decidersLabel(text).length).replace(STATUS_TAG, " "));
-  const label = words.length < 80 ? labelOf(text) : "";
-  return isPlaceholder(words) || (label && isPlaceholder(wordsOf(text.slice(label.length)))) ? "" : words;
+function protectedWords(text: string, mayBeSlot = false): string {
+  const label = labelOf(text);
+  const deciders = label && namesDeciders(label) ? label : "";
+  if (mayBeSlot && !deciders && isSlot(text.slice(label.length))) return "";
+  const words = wordsOf(text.slice(deciders.length).replace(STATUS_TAG, " "));
+  const value = label && words.length < 80 ? wordsOf(text.slice(label.length)) : "";
+  return isPlaceholder(words) || isPlaceholder(value) ? "" : words;
 }
 
 const isMarked = (text: string): boolean => MAY_BE_MARKED.test(text);
 
-/** The number may follow a marker: `[Superseded] D-001 Cache`. */
+/** The number may follow a marker or a date: `[Superseded] D-001 Cache`, `2026-03-01 — D-001 Cache`. */
 function withoutNumber(title: string): string {
-  const [marker = ""] = isMarked(title) && title.search(MARKER) === 0 ? (title.match(MARKER) ?? []) : [];
-  return `${marker && `${marker} `}${title
-    .slice(marker.length)
-    .replace(/^[\s:—–-]+(?=\D)/, "")
+  const [lead = ""] =
+    (isMarked(title) && title.search(MARKER) === 0 ? title.match(MARKER) : /^[\d-]{10}(?=\W+[A-Z]+-\d)/.exec(title)) ??
+    [];
+  return `${lead && `${lead} `}${title
+    .slice(lead.length)
+    .replace(/^[\s:—–·-]+(?=\D)/, "")
     .replace(ENTRY_NUMBER, "")}`;
 }
 
@@ -84,16 +101,16 @@ export function sentencesOf(block: Block, isTitle = false): Sentence[] {
     label !== undefined && (isFreeLabel(label, kind === "cell") || (kind === "value" && isSiteKey(label)));
   const plain = plainText(block);
   const text = kind === "code" ? plain : plain.replace(TICK, "");
-  const rest = isTitle || label === "title" ? withoutNumber(text) : text;
+  const rest = isTitle || label === "title" || label === "ID" ? withoutNumber(text) : text;
   const sentences: Sentence[] = [];
   // A fence's own lines are not in its source.
   let line = block.line + Number(kind === "code" && block.end - block.line >= rest.trimEnd().split("\n").length);
   const add = (piece: string, isFree: boolean): void => {
-    const text = /\s\s|[^\S ]/.test(piece) ? piece.replace(/\s+/g, " ").trim() : piece.trim();
+    const text = squeeze(piece);
     if (text)
       sentences.push({
         text,
-        words: isFree ? "" : protectedWords(text),
+        words: isFree ? "" : protectedWords(text, kind !== "code" && kind !== "value"),
         line: line + Number(piece.startsWith("\n")),
         block,
       });

@@ -6,7 +6,6 @@ import { outlineDocument } from "../../policies/surviving-words/outline.ts";
 import { isSample, RecordModel } from "../../policies/surviving-words/record.ts";
 import { anyCase } from "../../text/globs.ts";
 import { fileName, folderOf } from "../../text/paths.ts";
-import { redact } from "../../text/secrets.ts";
 import { count } from "../../text/wording.ts";
 import { readStatus, standingOf, type AdrStatus } from "./status.ts";
 
@@ -73,7 +72,7 @@ export const adr: FileType<Adr> = {
           id,
           date,
           topic: decision.topic || slug,
-          status: redact(doc.model.status()?.value ?? ""),
+          status: doc.model.status()?.value,
         },
       },
     ];

@@ -11,14 +11,21 @@ const APPEND_ONLY = /(?<!\b(?:not|no longer|never|isn't|aren't|non)(?: \w+){0,2}
 const PROHIBITION =
   /\b(?:never|do not|don't)(?: (?!forget|hesitate|afraid)[\w,/-]+){0,4}[ /](?:edit(?:s|ed|ing)?|(?:re-?|over)(?:writ(?:e|es|ten|ing)|wrote)|(?:remov|delet)(?:e|es|ed|ing))\b/;
 
+/** `never modify past entries`, `entries must not be edited`; not `do not change the format` */
+const OTHER_PROHIBITION =
+  /\b(?:never|do not|don't) (?:modify|change|alter)(?: or \w+)? (?:past|old|existing|earlier|previous|prior) |\bentries (?:must|may|are) not (?:be )?(?:edited|rewritten|removed|deleted)/;
+/** "Append-only" in Chinese and Japanese, unless it is denied */
+const TRANSLATED = /(?<!不是|并非|不再)(?:[只仅]追加|只增不[改删])|追記(?:のみ|専用)(?!では)/;
+
 export function declares(text: string): boolean {
   const words = text
     .toLowerCase()
     .replaceAll("’", "'")
     .replace(/[*_`>]/g, "")
     .replace(/\s+/g, " ");
+  if (APPEND_ONLY.test(words) || TRANSLATED.test(words) || OTHER_PROHIBITION.test(words)) return true;
   // A generated file's "do not edit" is about the tool that overwrites it.
-  return APPEND_ONLY.test(words) || (PROHIBITION.test(words) && !/\b(?:auto-?)?generated\b(?! id)/.test(words));
+  return PROHIBITION.test(words) && !/\b(?:auto-?)?generated\b(?! id)/.test(words);
 }
 
 /** A heading below the title, an item, a row, or a line with a date or a number in front */

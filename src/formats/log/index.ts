@@ -19,7 +19,7 @@ const MORE_LOGS = pathsOption(
 );
 
 /** `DECISIONS.md`, `decisionLog.md`, `decisions-archive.md`, `decision_log.2025.md`, `decisions-archive-2026-03.md` */
-const NAME = /^decision(?:s|[-_]?log)(?:[-_. ]?(?:archived?|(?:19|20)\d\d)(?:[-_. ]?(?:archived?|[hq]?\d+))*)?\.md$/i;
+const NAME = /^decision(?:s|s?[-_]?log)(?:[-_. ]?(?:archived?|(?:19|20)\d\d)(?:[-_. ]?(?:archived?|[hq]?\d+))*)?\.md$/i;
 /** Squad merges and prunes its log by design. */
 const CONSOLIDATED = /(?:^|\/)\.(?:squad|ai-team)\//;
 

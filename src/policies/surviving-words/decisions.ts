@@ -2,12 +2,14 @@
 import type { Decision, LogEntry } from "../../core/log.ts";
 import { plainText, type Block } from "../../text/blocks.ts";
 import { redact } from "../../text/secrets.ts";
+import { clip } from "../../text/wording.ts";
 import { ENTRY_NUMBER, isFreeLabel, isSiteKey, namesDeciders } from "../../text/words.ts";
 import { sentencesIn, titleBlock } from "./compare.ts";
 import { keyOfUnit } from "./describe.ts";
 import type { Unit } from "./outline.ts";
 import type { RecordDoc } from "./record.ts";
 
+const LONGEST_NAME = 2000;
 const ISO_DATE = /\b\d{4}-\d\d-\d\d\b/;
 const textOf = (block: Block): string => plainText(block).replace(/\s+/g, " ").trim();
 
@@ -32,7 +34,7 @@ export function decisionOf(log: RecordDoc, entry: Unit): Decision {
   const title = titleBlock(entry);
   const titleText = title ? textOf(title) : "";
   const [number = "", id = ""] = ENTRY_NUMBER.exec(titleText) ?? [];
-  const name = titleText
+  const name = clip(titleText, LONGEST_NAME)
     .slice(number.length)
     .replace(ISO_DATE, "")
     .replace(/^[\s:.()[\]—–·|-]+|[\s([—–·|-]+[)\]]?$/g, "");
@@ -41,7 +43,7 @@ export function decisionOf(log: RecordDoc, entry: Unit): Decision {
   // Free fields are in no block, so these are read from the entry's lines.
   const lines = log.slice(entry.line, entry.end).join("\n");
   const stated = (label: string): string =>
-    redact(new RegExp(String.raw`^[\s>*_-]*${label}[*_]*:[*_]* *(.*)`, "im").exec(lines)?.[1] ?? "");
+    redact(new RegExp(String.raw`^[ \t>*_-]*${label}[*_]*:[*_]* *(.*)`, "im").exec(lines)?.[1] ?? "");
 
   const isRow = entry.kind === "row";
   const choice = isRow ? field(/^(?:choice|outcome|answer)/i) : undefined;
@@ -70,7 +72,7 @@ export function decisionOf(log: RecordDoc, entry: Unit): Decision {
     decision: decision ?? "",
     supersedes:
       stated("super[sc]edes")
-        .replace(/\]\(.*?\)/g, "")
+        .replace(/\]\([^()]*\)/g, "")
         .match(/\b[A-Z]{1,8}-?\d+\b/g) ?? [],
     status: (isRow ? field(/^status$/i) : stated("status").replace(/[*_]/g, "")) || undefined,
   };

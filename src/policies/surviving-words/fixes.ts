@@ -1,8 +1,9 @@
 import { groupBy } from "../../collections.ts";
-import { cellsOf, type Block } from "../../text/blocks.ts";
+import { cellsOf, isDelimiterRow, isGap, type Block } from "../../text/blocks.ts";
 import type { Edit, Fix } from "../../text/edits.ts";
 import { redact } from "../../text/secrets.ts";
-import { splitSentences } from "../../text/sentences.ts";
+import { splitSentences, squeeze } from "../../text/sentences.ts";
+import { isFreeLabel } from "../../text/words.ts";
 import type { Unit } from "./outline.ts";
 import type { RecordDoc, SideLoss } from "./record.ts";
 
@@ -17,14 +18,45 @@ export interface Rewording {
 /** A secret does not come back with its entry. */
 const committedLines = (side: RecordDoc, { line, end }: Block | Unit): string[] => side.slice(line, end).map(redact);
 
+const lineOf = (doc: RecordDoc, line: number): string => doc.model.lines[line - 1] ?? "";
+
+/** The label of a line such as `**Status:** accepted`, if its field is free. */
+function freeField(line: string): string | undefined {
+  const label = /^[\s>*_-]{0,12}([^:：*_\n]{1,30})[*_]*[:：]/.exec(line)?.[1];
+  return label && isFreeLabel(label) ? label : undefined;
+}
+
+/** Whether bold, code, a link or a comment is still open at the text's end. */
+const isOpen = (text: string): boolean =>
+  ["**", "~~", "`"].some((mark) => text.includes(mark) && text.split(mark).length % 2 === 0) ||
+  text.lastIndexOf("[") > text.lastIndexOf("]") ||
+  text.lastIndexOf("<!--") > text.lastIndexOf("-->");
+
+/** A field's or a sentence's Markdown, each of which can be quoted by itself. Free fields are left out. */
+function quotablePieces(source: string): string[] {
+  return source
+    .replace(/^\[[ xX]\] /, "")
+    .split(/\n(?=[*_]{0,2}[^\s:：a-z][^:：\n]{0,30}[:：])/)
+    .flatMap((field) => {
+      const sentences = splitSentences(freeField(field) ? field.replace(/.*/, "") : field);
+      return sentences.length > 1 && sentences.some(isOpen) ? sentences.join("") : sentences;
+    });
+}
+
 /** The sentences of `now` that `old` lacks, as Markdown on one line. */
 function newWording(old: Block, now: Block): string {
   const isCode = now.kind === "code";
-  const split = ({ source }: Block): string[] =>
-    (isCode ? source.split("\n") : splitSentences(source)).map((text) => text.replace(/\s+/g, " ").trim());
+  const split = ({ source }: Block): string[] => (isCode ? source.split("\n") : quotablePieces(source)).map(squeeze);
   const had = new Set(split(old));
   const gained = split(now).filter((text) => text && !had.has(text));
   return gained.map((text) => (isCode ? `\`\` ${text} \`\`` : text)).join(isCode ? ". " : " ");
+}
+
+/** A paragraph's committed lines, but its Status and other free fields as they are now. */
+function withNewFields(lines: string[], current: string[]): string[] {
+  const fields = groupBy(current.filter(freeField), freeField);
+  const restored = lines.map((line) => fields.get(freeField(line))?.shift() ?? line);
+  return [...restored, ...[...fields.values()].flat()];
 }
 
 /** The label ends a sentence of its own, so that the new wording stands whole after it. */
@@ -34,12 +66,18 @@ function restoreRow(
   log: RecordDoc,
   side: RecordDoc,
   cells: [Rewording, ...Rewording[]],
+  entry: Unit | undefined,
   date: string,
 ): Edit | undefined {
   const [{ old, after }] = cells;
-  const line = cells.find(({ now }) => now)?.now?.line;
+  const line = cells.find(({ now }) => now)?.now?.line ?? (entry?.kind === "row" ? entry.line : undefined);
   const [oldRow = ""] = committedLines(side, old);
-  if (line === undefined) return { line: after + 1, remove: 0, insert: [oldRow] };
+  if (line === undefined) {
+    const below = lineOf(side, old.line + 1);
+    // A header comes back with the line under it, and a first row goes below that line.
+    if (isDelimiterRow(below)) return { line: after + 1, remove: 0, insert: ["", oldRow, below] };
+    return { line: after + (isDelimiterRow(lineOf(log, after + 1)) ? 2 : 1), remove: 0, insert: [oldRow] };
+  }
   const [row = ""] = log.slice(line, line);
   const [was, is] = [cellsOf(oldRow), cellsOf(row)];
   if (was.length !== is.length) return undefined;
@@ -66,7 +104,7 @@ export function restoreWording(
     const lines = committedLines(side, old);
     const wording = now ? newWording(old, now) : "";
     isNoted ||= wording !== "";
-    if (old.kind === "cell") edits.push(restoreRow(log, side, group, date));
+    if (old.kind === "cell") edits.push(restoreRow(log, side, group, entry, date));
     else if (!now) {
       const isApart = side.slice(old.line - 1, old.line - 1)[0]?.trim() === "";
       edits.push({ line: after + 1, remove: 0, insert: isApart ? ["", ...lines] : lines });
@@ -80,11 +118,12 @@ export function restoreWording(
           ]
         : [];
       const isInPlace = old.kind !== "value";
-      const apart = old.kind === "heading" && wording && log.slice(now.end + 1, now.end + 1)[0]?.trim() ? [""] : [];
+      const apart = old.kind !== "paragraph" && wording && lineOf(log, now.end + 1) ? [""] : [];
+      const restored = old.kind === "paragraph" ? withNewFields(lines, log.slice(now.line, now.end)) : lines;
       edits.push({
         line: now.line,
         remove: now.end - now.line + 1,
-        insert: isInPlace ? [...lines, ...note, ...apart] : lines,
+        insert: isInPlace ? [...restored, ...note, ...apart] : lines,
       });
       if (!isInPlace && wording)
         edits.push({
@@ -98,26 +137,49 @@ export function restoreWording(
   return { does: isNoted ? "restores it, and keeps the new wording as a dated note" : "restores it", edits };
 }
 
+/** The blank lines and rules next to a line: above it for a `step` of -1, below it for 1. */
+function gapBeside(side: RecordDoc, line: number, step: 1 | -1): string[] {
+  const gap: string[] = [];
+  for (let at = line + step; side.model.lines[at - 1] !== undefined && isGap(lineOf(side, at)); at += step)
+    gap.push(lineOf(side, at));
+  return step < 0 ? gap.reverse() : gap;
+}
+
+/** The header of a row's table and the line under it, where the row is the first. */
+const tableHead = (side: RecordDoc, { kind, line }: Unit): string[] =>
+  kind === "row" && isDelimiterRow(lineOf(side, line - 1)) ? side.slice(line - 2, line - 1) : [];
+
 /** `run` holds entries that followed one another. */
 export function putBack(log: RecordDoc, run: [SideLoss, ...SideLoss[]]): Fix {
   const [{ old, side, above }] = run;
-  const linesOf = ({ old }: SideLoss, index: number): string[] => {
-    // An entry within another comes back with that one.
-    if (run.slice(0, index).findLast((outer) => outer.old === old.owner)) return [];
-    const isApart = old.kind !== "row" && side.slice(old.line - 1, old.line - 1)[0]?.trim() === "";
-    return [...(isApart && (index > 0 || above) ? [""] : []), ...committedLines(side, old)];
-  };
-  const lines = run.flatMap(linesOf);
-  const [first] = log.model.outline().entries;
-  const gap = old.kind === "row" || old.kind === "item" ? [] : [""];
-  const edit = above
-    ? {
-        line: (old.owner && above.nested.length ? (above.blocks.at(-1) ?? above) : above).end + 1,
-        remove: 0,
-        insert: lines,
-      }
-    : first
-      ? { line: first.line, remove: 0, insert: [...lines, ...gap] }
-      : { line: log.model.lines.length + 1, remove: 0, insert: [...(old.kind === "row" ? [] : [""]), ...lines] };
-  return { does: "puts it back", edits: [edit] };
+  const gone = new Set<Unit | undefined>(run.map(({ old }) => old));
+  // An entry within another comes back with that one.
+  const entries = run.map(({ old }) => old).filter(({ owner }) => !gone.has(owner));
+  const withLead = (entry: Unit, head = tableHead(side, entry)): string[] => [
+    ...gapBeside(side, entry.line - head.length, -1),
+    ...head,
+    ...committedLines(side, entry),
+  ];
+  const others = entries.slice(1).flatMap((entry) => withLead(entry));
+  const insert = (line: number, lines: string[]): Fix => ({
+    does: "puts it back",
+    edits: [{ line, remove: 0, insert: lines }],
+  });
+
+  const start = above ? (old.owner && above.nested.length ? (above.blocks.at(-1) ?? above) : above).end : 0;
+  const next = log.model.outline().entries.find(({ line }) => line > start);
+  // It may have been the first of a table or of a group, whose heading then stands between its neighbours.
+  const lead = lineOf(side, old.line - gapBeside(side, old.line, -1).length - 1);
+  const isLead = tableHead(side, old).length ? isDelimiterRow : (text: string) => text === lead && text.startsWith("#");
+  const leadAt = log.model.lines.slice(start, next && next.line - 1).findIndex(isLead);
+  const isNextInPlace =
+    next && (leadAt < 0 ? !above : next.line === start + leadAt + 2 + gapBeside(log, start + leadAt + 1, 1).length);
+  if (isNextInPlace && (leadAt >= 0 || !tableHead(side, old).length)) {
+    const gap = gapBeside(side, entries.at(-1)?.end ?? old.end, 1);
+    const isTight = next.kind === old.kind && (old.kind === "row" || old.kind === "item");
+    return insert(next.line, [...committedLines(side, old), ...others, ...(isTight ? [] : gap.length ? gap : [""])]);
+  }
+  if (leadAt >= 0) return insert(start + leadAt + 2, [...withLead(old, []), ...others]);
+  const end = above ? start : next ? next.line - 1 - gapBeside(log, next.line, -1).length : log.model.lines.length;
+  return insert(end + 1, [...withLead(old), ...others]);
 }

@@ -1,13 +1,17 @@
 // Merges two versions of a log to which entries were added. Whatever needs more than that is left to git.
 import { matchUp } from "../../collections.ts";
 import type { MergeResult, MergeTexts } from "../../core/log.ts";
+import { isGap } from "../../text/blocks.ts";
 import { BOM } from "../../text/line-endings.ts";
-import type { Outline } from "./outline.ts";
+import { markOfUnit } from "./compare.ts";
+import { isStandIn } from "./headings.ts";
+import type { Outline, Unit } from "./outline.ts";
 
 /** An entry, or what stands between two. */
 interface Piece {
   text: string;
-  isEntry: boolean;
+  /** The entry that starts with it. */
+  entry: Unit | undefined;
   /** An item or a row, which needs no blank line above it. */
   isTight: boolean;
   /** The blank lines and rules above it. */
@@ -16,12 +20,10 @@ interface Piece {
   next?: Piece;
 }
 
-const isGap = (line: string): boolean => /^\s*(?:(?:[-*_] *){3,})?\s*$/.test(line);
-
 function cut(text: string, toOutline: (text: string) => Outline): { pieces: Piece[]; ending: string } {
-  const lines = text.replace(BOM, "").split(/(?<=\n)/);
+  const lines = text.slice(Number(text.startsWith(BOM))).split(/(?<=\n)/);
   const { entries } = toOutline(text);
-  const starts = new Map(entries.map(({ line, kind }) => [line, kind]));
+  const starts = new Map(entries.map((entry) => [entry.line, entry]));
   const afterEnds = new Set(entries.map(({ end }) => end + 1));
   const pieces: Piece[] = [];
   let gap = "";
@@ -29,16 +31,18 @@ function cut(text: string, toOutline: (text: string) => Outline): { pieces: Piec
   lines.forEach((line, index) => {
     const last = pieces.at(-1);
     isCut ||= starts.has(index + 1) || afterEnds.has(index + 1);
+    // Between entries, a heading or a placeholder comes and goes by itself.
+    isCut ||= !last?.entry && gap !== "" && (line.startsWith("#") || isStandIn(line.trim()));
     if (isGap(line) && last) {
       gap += line;
       return;
     }
     if (isCut || !last) {
-      const kind = starts.get(index + 1);
+      const entry = starts.get(index + 1);
       const piece = {
         text: line,
-        isEntry: kind !== undefined,
-        isTight: kind === "item" || kind === "row",
+        entry,
+        isTight: entry?.kind === "item" || entry?.kind === "row",
         gap,
         previous: last,
       };
@@ -53,8 +57,10 @@ function cut(text: string, toOutline: (text: string) => Outline): { pieces: Piec
 }
 
 const firstLine = ({ text }: Piece): string => text.slice(0, text.indexOf("\n"));
+/** `Last updated 2026-03-01` is the same footer on another day. */
+const undated = ({ entry, text }: Piece): string | undefined => (entry ? undefined : text.replace(/\d+/g, ""));
 const counterparts = (pieces: Piece[], others: Piece[]): Map<Piece, Piece> =>
-  matchUp(pieces, others, [({ text }) => text, firstLine]);
+  matchUp(pieces, others, [({ text }) => text, firstLine, undated]);
 
 /** What was added to the list or table that ends a piece, as in a section for each day. */
 function addedItems(old: Piece, text: string): string | undefined {
@@ -66,15 +72,54 @@ function addedItems(old: Piece, text: string): string | undefined {
 function mergePiece(base: Piece, ours: string, theirs: string): string | undefined {
   if (ours === base.text || theirs === base.text) return ours === base.text ? theirs : ours;
   // An entry that both sides cut short had a footer, which each has put under its own new entry.
-  if (ours === theirs) return base.isEntry && base.text.startsWith(ours) ? undefined : ours;
+  if (ours === theirs) return base.entry && base.text.startsWith(ours) ? undefined : ours;
   const theirItems = addedItems(base, theirs);
   return theirItems && addedItems(base, ours) ? ours + theirItems : undefined;
 }
 
 /** A first entry has the introduction's gap above it, so below another entry it takes the gap that entries have. */
 function gapBetween(above: Piece, piece: Piece): string {
-  if (!above.isEntry || !piece.isEntry || piece.previous?.isEntry) return piece.gap;
-  return piece.next?.isEntry ? piece.next.gap : piece.isTight && above.isTight ? "" : piece.gap;
+  const wasFirst = !piece.previous?.entry || piece.previous.entry === piece.entry?.owner;
+  if (!above.entry || !piece.entry || !wasFirst || above === piece.previous) return piece.gap;
+  return piece.next?.entry ? piece.next.gap : piece.isTight && above.isTight ? "" : piece.gap;
+}
+
+/** New entries that are a decision by themselves. A row, a closing line or a `## Rationale` may be part of a new one. */
+function standalone(pieces: Piece[]): Piece[] {
+  const added = new Set(pieces.flatMap(({ entry }) => entry ?? []));
+  return pieces.filter(
+    ({ entry, isTight }) =>
+      entry && !entry.nested.length && !(entry.owner && added.has(entry.owner)) && (isTight || markOfUnit(entry)),
+  );
+}
+
+/**
+ * For each of their new pieces, ours that is the same one: a whole entry, or what both additions start with, such as a
+ * new group's heading. Equal text further in belongs to two entries, and each keeps its own.
+ */
+function findTwins(theirs: Piece[], ours: Piece[], shared: Map<Piece, Piece>): Map<Piece, Piece> {
+  const twins = matchUp(standalone(theirs), standalone(ours), [({ text }) => text]);
+  const [theirNew, ourNew] = [new Set(theirs), new Set(ours)];
+  const runFrom = (start: Piece | undefined, added: Set<Piece>): Piece[] => {
+    const run: Piece[] = [];
+    for (let piece = start; piece && added.has(piece); piece = piece.next) run.push(piece);
+    return run;
+  };
+  const isHeading = (piece: Piece | undefined): boolean => !!piece?.text.startsWith("#");
+  const taken = new Set(twins.values());
+  for (const first of theirs.filter(({ previous }) => !previous || !theirNew.has(previous))) {
+    const ourFirst = first.previous ? shared.get(first.previous)?.next : ours.find(({ previous }) => !previous);
+    const [their, our] = [runFrom(first, theirNew), runFrom(ourFirst, ourNew)];
+    let length = 0;
+    while (length < their.length && their[length]?.text === our[length]?.text) length++;
+    // The rest of theirs will follow all of ours, and must not come under another heading there.
+    if (their[length] && !isHeading(their[length]) && our.slice(length).some(isHeading)) continue;
+    their.slice(0, length).forEach((piece, index) => {
+      const twin = our[index];
+      if (twin && !twins.has(piece) && !taken.has(twin)) twins.set(piece, twin);
+    });
+  }
+  return twins;
 }
 
 export function mergeRecords(texts: MergeTexts, toOutline: (text: string) => Outline): MergeResult | undefined {
@@ -83,29 +128,29 @@ export function mergeRecords(texts: MergeTexts, toOutline: (text: string) => Out
   const [ourOld, theirOld] = [new Set(inOurs.values()), new Set(inTheirs.values())];
   const theirNew = theirs.pieces.filter((piece) => !theirOld.has(piece));
   const hasGrown = ([old, now]: [Piece, Piece]): boolean => addedItems(old, now.text) !== undefined;
-  if (!theirNew.some(({ isEntry }) => isEntry) && ![...inTheirs].some(hasGrown)) return undefined;
+  if (!theirNew.some(({ entry }) => entry) && ![...inTheirs].some(hasGrown)) return undefined;
 
-  /** For each of their pieces, ours that is the same one. */
-  const twins = matchUp(
-    theirNew,
-    ours.pieces.filter((piece) => !ourOld.has(piece)),
-    [({ text }) => text, (piece) => (piece.previous || piece.isEntry ? undefined : "top")],
+  const ourNew = ours.pieces.filter((piece) => !ourOld.has(piece));
+  // Both rewrote the top of the file.
+  const [ourTop, theirTop] = [ourNew, theirNew].map(([first]) =>
+    first?.previous || first?.entry ? undefined : first?.text,
   );
-  if ([...twins].some(([their, our]) => their.text !== our.text)) return undefined;
+  if (ourTop && theirTop && ourTop !== theirTop) return undefined;
+  const shared = new Map<Piece, Piece>();
   const merged = new Map<Piece, string | undefined>();
   for (const piece of base.pieces) {
     const [our, their] = [inOurs.get(piece), inTheirs.get(piece)];
     // One side may take a piece out, or change its first line, only if the other left it alone.
     const text =
       our && their ? mergePiece(piece, our.text, their.text) : (our ?? their)?.text === piece.text ? "" : undefined;
-    if (text === undefined && (our ?? their ?? !/^no\b|\btbd\b/i.test(piece.text.replace(/^\W+/, ""))))
-      return undefined;
+    if (text === undefined && (our ?? their ?? !isStandIn(piece.text.trim()))) return undefined;
     if (our) merged.set(our, text);
-    if (our && their) twins.set(their, our);
+    if (our && their) shared.set(their, our);
   }
+  const twins = new Map([...shared, ...findTwins(theirNew, ourNew, shared)]);
 
   // Each of their new pieces follows the last one above it that both have, after what we added there.
-  const shared = new Set(twins.values());
+  const anchors = new Set(twins.values());
   const added = new Map<Piece | undefined, Piece[]>();
   let anchor: Piece | undefined;
   for (const piece of theirs.pieces) {
@@ -117,7 +162,7 @@ export function mergeRecords(texts: MergeTexts, toOutline: (text: string) => Out
   const result: Piece[] = [];
   let waiting = added.get(undefined) ?? [];
   for (const piece of ours.pieces) {
-    if (shared.has(piece)) {
+    if (anchors.has(piece)) {
       for (const their of waiting) result.push(their);
       waiting = added.get(piece) ?? [];
     }

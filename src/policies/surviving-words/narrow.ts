@@ -27,11 +27,11 @@ const spillsOver = (piece: string): boolean =>
   (piece.includes("<") &&
     (piece.lastIndexOf("<!--") > piece.lastIndexOf("-->") ||
       /^[ >]*<(?:[?]|!(?!--)|script|style|pre|textarea)/im.test(piece))) ||
-  ((piece.includes("```") || piece.includes("~~~")) && occurrences(piece, /^[\s>]*(?:```|~~~)/gm) % 2 === 1);
+  ((piece.includes("```") || piece.includes("~~~")) && occurrences(piece, /^[ \t>]*(?:```|~~~)/gm) % 2 === 1);
 
 /** The level of the highest heading among these lines; 7 where there is none. */
 const highestLevel = (text: string): number =>
-  [...text.matchAll(/^ {0,3}(#{1,6})\s|\S\r?\n {0,3}(?:=+|-+)\s*$/gm)].reduce(
+  [...text.matchAll(/^ {0,3}(#{1,6})\s|\S\r?\n {0,3}(?:=+|-+)[ \t\r]*$/gm)].reduce(
     (level, [, marks = "#"]) => Math.min(level, marks.length),
     7,
   );
