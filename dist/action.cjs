@@ -316,6 +316,7 @@ var init_doc = __esm({
       }
       /** False for another tool's file at one of the type's paths. */
       get isClaimed() {
+        if (this.config.guardsAllLogs && this.type.log) return true;
         return this.#isClaimed ??= this.type.claims?.(this) ?? true;
       }
       get model() {
@@ -873,8 +874,8 @@ var init_unreadable_file = __esm({
       severity: "error",
       types: () => true,
       docs: {
-        summary: "A plan or a log is a regular UTF-8 file, no gated text is over 16 MiB, and no log has over 50,000 headings.",
-        why: "What the gate cannot read it cannot judge, so it does not pass. A file that was already unreadable is reported when it changes, not when it only moves. When a log is saved as UTF-8, every entry that could be read in it must survive. Links and binary assets among skills are skipped.",
+        summary: "A plan, a log or an ADR is a regular UTF-8 file that is small enough to read.",
+        why: "What the gate cannot read it cannot judge, so it does not pass: a link, another encoding, lines that end in a bare CR, text over 16 MiB, or a log with over 50,000 headings. A file that was already unreadable is reported when it changes, not when it only moves. When a log is saved as UTF-8, every entry that could be read in it must survive. Links and binary assets among skills are skipped.",
         wayOut: "Commit the file itself, saved as UTF-8, or list it under `ignore`."
       },
       compare({ after, parents }) {
@@ -1062,8 +1063,8 @@ var init_rules = __esm({
       inAudit: true,
       docs: {
         summary: "A committed decision is never changed or removed.",
-        why: "The log is the record of who decided what, and why. An agent that tidies or rewords it replaces the record with its own memory of it. In a log of your own layout, every committed sentence must still stand in its entry, and the log must go on saying that it is append-only; notes, a new Status and formatting are free. In a log with a grammar, every committed line and the order of the entries are protected to the letter, and new entries go at the end.",
-        wayOut: "Keep the old words, and add a new entry or a note; `plangate fix` does that for a rewrite. To archive entries, move them whole to another guarded log. In a log with a grammar, the hook and `audit` pass an entry that is put back as it was first committed."
+        why: "The log is the record of who decided what, and why. An agent that tidies or rewords it replaces the record with its own memory of it. In a log of your own layout, every committed sentence must still stand in its entry, and the log must go on saying that it is append-only; notes, a new Status and formatting are free. In a log whose format a tool lays down, every committed line and the order of the entries are protected to the letter, and new entries go at the end.",
+        wayOut: "Keep the old words, and add a new entry or a note; `plangate fix` does that for a rewrite. To archive entries, move them whole to another guarded log. In a tool's log, the hook and `audit` pass an entry that is put back as it was first committed."
       },
       compare: (change, context4) => (change.after && change.type.log?.findRewrites(change, context4)) ?? []
     };
@@ -4772,7 +4773,7 @@ var init_decision_format = __esm({
       severity: "error",
       types: [nyiaLog],
       docs: {
-        summary: "Each entry has a well-formed header, and its fields on one line each.",
+        summary: "Each entry of a Nyia log has a well-formed header, and its fields on one line each.",
         why: "Nyia's viewer skips what it cannot parse, and a committed entry can never be corrected. Topic, Question and Decision are required; Options and Supersedes are optional. Ids are unique in the file, and a blank line separates entries. In a log with more than 5,000 violations, only the last 5,000 or so are reported.",
         wayOut: "Fix the entry before you commit it. `plangate fix` corrects the dot, labels and wrapped fields.",
         departure: "Field order is free, an empty optional field counts as absent, an id may end in several `-<n>`, and a `# Title` or a blank line may open the file: Nyia's viewer reads all of these, and its own writer produces some.",
@@ -4812,7 +4813,7 @@ var init_decision_secret = __esm({
       severity: "error",
       types: [nyiaLog],
       docs: {
-        summary: "A decision holds no key, token or password.",
+        summary: "A decision in a Nyia log holds no key, token or password.",
         why: "The log is kept for good, and Nyia redacts only on display. The rule knows values given with `=` to a secret's name, bearer tokens, passwords in URLs, and the keys of Anthropic, AWS, GitHub, GitLab, Google, npm, OpenAI, Slack and Stripe. Placeholders such as `user:password@localhost` and settings such as `max_tokens=4096` pass. It is no general secret scanner.",
         wayOut: "Rotate the secret and write `[REDACTED]` in its place, which is allowed in a committed entry too.",
         example: {
@@ -4954,7 +4955,7 @@ var init_plan_layout = __esm({
       severity: "warning",
       types: [nyiaPlan, flatPlan],
       docs: {
-        summary: "A plan is `NNN-slug/plan.md`, has a number of its own, and opens with `# Plan:` or `# Meta-Plan:`.",
+        summary: "A Nyia plan is `NNN-slug/plan.md`, has a number of its own, and opens with `# Plan:` or `# Meta-Plan:`.",
         why: "Nyia finds plans by their number, so two plans with one number, or a folder without one, cannot be told apart.",
         wayOut: "Rename the folder; its history moves with it. A subplan takes a letter: `012a-slug`.",
         example: { bad: { ".nyiakeeper/shared/plans/012-cache.md": plan("Draft") }, good: { [PLAN]: plan("Draft") } }
@@ -5017,7 +5018,7 @@ var init_review_name = __esm({
       severity: "error",
       types: [review],
       docs: {
-        summary: `A file in a plan's reviews/ starts with ${listOf(PREFIXES, "or")}.`,
+        summary: `A file in a Nyia plan's reviews/ starts with ${listOf(PREFIXES, "or")}.`,
         why: "Nyia's migrator and resolvers parse those prefixes. They are not skill names, and did not change when the skills were renamed.",
         wayOut: "Rename the file.",
         departure: "Dotfiles and `*.state.json` pass: git and Nyia's own tools put them there.",
@@ -5113,7 +5114,7 @@ var init_status_line = __esm({
       severity: "error",
       types: [nyiaPlan],
       docs: {
-        summary: `Line 2 of plan.md is \`Status:\` and one of ${listOf(STATUSES, "or")}.`,
+        summary: `Line 2 of a Nyia plan is \`Status:\` and one of ${listOf(STATUSES, "or")}.`,
         why: "The inventory and the board are generated from that line. An invented or misplaced Status files the plan in the wrong place.",
         wayOut: "Use a token of the enum, and put remarks on another line. `plangate fix` corrects letter case, markup and position.",
         departure: "A `# Meta-Plan:` may have no Status, since Nyia's own template for one has none.",

@@ -195,6 +195,7 @@ test("help, version and explain", () => {
   expect(out("help", "check")).toBe(out("check", "--help"));
   expect(out("check", "--help")).toContain("--base <REF>");
   expect(out("explain").match(/^[a-z-]+(?= +(error|warning))/gm)).toEqual(RULES.map(({ id }) => id));
+  expect(out("explain", "decision-secret")).toContain("Files\n  Nyia decision log\n");
   expect(out("explain", "status-line")).toMatch(/Why[^]*Bad[^]*Finished[^]*Good[^]*Done[^]*PLANGATE_WAIVE=status-line/);
 });
 

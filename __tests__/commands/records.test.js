@@ -41,6 +41,23 @@ test("audit needs no set-up to show what was rewritten", () => {
   expect(repo.cli(["audit"]).stdout).toContain("note: notes/decisions.md is not guarded.");
 });
 
+test("audit names the history that it did not judge, and --all-logs judges it", () => {
+  const repo = Repo.with({ [PATH]: section(1) });
+  const commit = repo.commit({ [PATH]: section(1, "Go by sea.") });
+  const expectOffer = () => {
+    expect(succeeded(repo.cli(["audit"])).stdout).toMatch(/changes to DECISIONS.md were not judged.*--all-logs/);
+    const { code, stdout } = repo.cli(["audit", "--all-logs", "--format", "json"]);
+    expect(JSON.parse(stdout).findings).toMatchObject([{ rule: "decisions-append-only", path: PATH, commit }]);
+    expect(code).toBe(1);
+    expect(repo.cli(["audit", "--all-logs"]).stdout).not.toContain("not judged");
+  };
+  expectOffer();
+  repo.commit({ [PATH]: TOP + section(1, "Go by sea.") });
+  expectOffer();
+  repo.commit({ [PATH]: TOP + section(1, "Go by sea.") + section(2) });
+  expect(succeeded(repo.cli(["audit", "HEAD~.."])).stdout).not.toContain("note:");
+});
+
 test.each(["init", "doctor"])("%s says what it found, and the line that guards the rest", (command) => {
   const repo = setUp({ [PATH]: TOP + section(1), "notes/decisions.md": section(1), [ADR]: ACCEPTED });
   const { stdout } = succeeded(repo.cli([command]));

@@ -2,8 +2,9 @@ import { check } from "../checker/check.ts";
 import { once } from "../collections.ts";
 import { filesToRead } from "../core/changes.ts";
 import type { Config } from "../core/config.ts";
+import { Doc } from "../core/doc.ts";
 import type { Finding } from "../core/finding.ts";
-import { pathspecsOf } from "../core/paths.ts";
+import { pathspecsOf, typesOf } from "../core/paths.ts";
 import { appliesTo } from "../core/rule.ts";
 import { SIZE_LIMIT, type Commit, type Content, type Delta, type Source } from "../core/source.ts";
 import { unreadableFile } from "../core/unreadable-file.ts";
@@ -53,12 +54,23 @@ async function* batches(
   }
 }
 
+/** Adds to `paths` each log that these steps changed while it was not guarded. */
+function noteUnjudged(paths: Set<string>, steps: Step[], blobs: Map<string, Content>, config: Config): void {
+  for (const { before } of steps.flatMap(({ parents }) => parents.flat())) {
+    if (!before || paths.has(before.path)) continue;
+    const logs = typesOf(before, config)
+      .filter(({ log }) => log)
+      .map((type) => new Doc(type, before, blobs.get(before.id ?? ""), config));
+    if (logs.some(({ isClaimed }) => !isClaimed)) paths.add(before.path);
+  }
+}
+
 /** Judges each commit, given oldest first, against its parents. Yields what it finds batch by batch. */
 export async function* audit(
   git: Git,
   commits: CommitInfo[],
   config: Config,
-): AsyncGenerator<{ findings: Finding[]; paths: string[]; progress: number }> {
+): AsyncGenerator<{ findings: Finding[]; paths: string[]; unjudged: string[]; progress: number }> {
   const historyRules = config.rules.filter(({ inAudit }) => inAudit);
   const rules = [...unlessPutBack(historyRules, git, commits.at(-1)?.id ?? "HEAD", config), unreadableFile];
   const types = config.types.filter((type) => historyRules.some((rule) => appliesTo(rule, type)));
@@ -110,6 +122,7 @@ export async function* audit(
   // A commit that only adds logs can have rewritten nothing.
   const suspects = steps.filter(({ parents }) => parents.some((deltas) => deltas.some(({ before }) => before)));
   let done = 0;
+  const unjudged = new Set<string>();
   for await (const { steps: batch, blobs } of batches(git, suspects, config)) {
     const findings: Finding[][] = [];
     for (const step of batch) findings.push(await judge(step, blobs));
@@ -118,6 +131,7 @@ export async function* audit(
       batch.flatMap(({ parents }) => parents.flat()),
       config,
     ).map(({ path }) => path);
-    yield { findings: findings.flat(), paths, progress: done / suspects.length };
+    noteUnjudged(unjudged, batch, blobs, config);
+    yield { findings: findings.flat(), paths, unjudged: [...unjudged], progress: done / suspects.length };
   }
 }

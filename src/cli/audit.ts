@@ -15,7 +15,7 @@ import { renderJson } from "../report/json.ts";
 import { paint, printable, terminalOf } from "../report/terminal.ts";
 import { renderFinding } from "../report/text.ts";
 import { readHead } from "../sources/head.ts";
-import { count } from "../text/wording.ts";
+import { count, listOf } from "../text/wording.ts";
 import { commandName } from "./command-name.ts";
 import { print, printError } from "./output.ts";
 import { locatorFrom } from "./target.ts";
@@ -76,7 +76,12 @@ async function unguardedLogs(git: Git, commit: string, config: Config): Promise<
   );
 }
 
-export async function run(range: string | undefined, { format }: { format: string }): Promise<number> {
+interface AuditOptions {
+  format: string;
+  allLogs?: boolean;
+}
+
+export async function run(range: string | undefined, { format, allLogs }: AuditOptions): Promise<number> {
   const git = await atRoot(new Git(process.cwd()));
   const head = await readHead(git);
   const { config } = await configure({
@@ -92,13 +97,15 @@ export async function run(range: string | undefined, { format }: { format: strin
   const showProgress = progressLine();
   let findings: Finding[] = [];
   const logs = new Set<string>();
+  let unjudged: string[] = [];
   showProgress(`Reading ${count(commits.length, "commit")}…`);
-  for await (const batch of audit(git, commits, config)) {
+  for await (const batch of audit(git, commits, { ...config, guardsAllLogs: allLogs })) {
     showProgress("");
     if (format === "text") print(batch.findings.map((finding) => renderFinding(finding, options)).join(""));
     showProgress(`Auditing ${count(commits.length, "commit")}: ${Math.round(batch.progress * 100)}%`);
     findings = findings.concat(batch.findings);
     for (const path of batch.paths) logs.add(path);
+    unjudged = batch.unjudged;
   }
   showProgress("");
 
@@ -110,6 +117,10 @@ export async function run(range: string | undefined, { format }: { format: strin
       `${paint(options.terminal, summarise(findings, commits.length, isPartial), "bold", failed ? "red" : "green")}\n`,
     );
   const notes = format === "text" && head.id ? await unguardedLogs(git, head.id, config) : [];
+  if (format === "text" && unjudged.length)
+    notes.unshift(
+      `Some changes to ${listOf(unjudged)} were not judged, since no line said "append-only" then. Add --all-logs to judge them too.`,
+    );
   for (const note of notes) print(`note: ${printable(note)}\n`);
   if (isPartial) printError(`plangate: ${MISSING_HISTORY}\n`);
   return Number(failed);

@@ -22,6 +22,8 @@ export interface Config {
   option<T>(option: Option<T>): T;
   /** The files that options name, which are part of the configuration. */
   files: string[];
+  /** For `audit --all-logs`: a log is judged even where it does not ask to be. */
+  guardsAllLogs?: boolean;
 }
 
 export const isConfigPath = (path: string, { files }: Config): boolean =>

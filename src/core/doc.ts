@@ -89,6 +89,7 @@ export class Doc<M extends Model = Model> {
 
   /** False for another tool's file at one of the type's paths. */
   get isClaimed(): boolean {
+    if (this.config.guardsAllLogs && this.type.log) return true;
     return (this.#isClaimed ??= this.type.claims?.(this) ?? true);
   }
 

@@ -30,9 +30,8 @@ export const unreadableFile: Rule = {
   severity: "error",
   types: () => true,
   docs: {
-    summary:
-      "A plan or a log is a regular UTF-8 file, no gated text is over 16 MiB, and no log has over 50,000 headings.",
-    why: "What the gate cannot read it cannot judge, so it does not pass. A file that was already unreadable is reported when it changes, not when it only moves. When a log is saved as UTF-8, every entry that could be read in it must survive. Links and binary assets among skills are skipped.",
+    summary: "A plan, a log or an ADR is a regular UTF-8 file that is small enough to read.",
+    why: "What the gate cannot read it cannot judge, so it does not pass: a link, another encoding, lines that end in a bare CR, text over 16 MiB, or a log with over 50,000 headings. A file that was already unreadable is reported when it changes, not when it only moves. When a log is saved as UTF-8, every entry that could be read in it must survive. Links and binary assets among skills are skipped.",
     wayOut: "Commit the file itself, saved as UTF-8, or list it under `ignore`.",
   },
 

@@ -1,9 +1,9 @@
 import { structuredPatch } from "diff";
-import { departuresOf, examplesOf, RULES } from "../config/registry.ts";
-import type { Files, Rule } from "../core/rule.ts";
+import { departuresOf, examplesOf, RULES, TYPES } from "../config/registry.ts";
+import { appliesTo, type Files, type Rule } from "../core/rule.ts";
 import { paint, wrap, type Terminal } from "./terminal.ts";
 
-const visible = (text: string): string => text.replace(/\r\n?/g, "␍\n");
+const visible = (text: string): string => text.replaceAll("\r", "␍");
 
 /** An example as a diff: against what was committed, or else against `other` where that has the same file. */
 function exampleLines(files: Files, committed: Files = {}, other: Files = {}): string[] {
@@ -30,6 +30,12 @@ function examples(rule: Rule): { title: string; lines: string[]; isDiff: boolean
   ]);
 }
 
+/** The kinds of file that a rule judges, as `doctor` names them. Empty where that is all of them, or none. */
+function filesOf(rule: Rule): string {
+  const names = TYPES.filter((type) => appliesTo(rule, type)).map(({ name }) => name);
+  return names.length < TYPES.length ? names.join(", ") : "";
+}
+
 const waivers = (id: string): string =>
   `To let one change through: PLANGATE_WAIVE=${id} for a commit, the trailer "Plangate-Waive: ${id} <reason>" for its push, and the label plangate-waive:${id} on a pull request.`;
 
@@ -50,10 +56,11 @@ export function renderRule(rule: Rule, terminal: Terminal): string {
     /^[+-]/.test(line) ? paint(terminal, line, line.startsWith("+") ? "green" : "red") : line;
   const sections = [
     prose(`${id} (${severity})`, docs.summary),
+    filesOf(rule) && prose("Files", filesOf(rule)),
     prose("Why", docs.why),
     ...examples(rule).map(({ title, lines }) => section(title, lines.map(colour).join("\n  "))),
     prose("The way out", severity === "error" ? `${docs.wayOut} ${waivers(id)}` : docs.wayOut),
-    departuresOf(rule) && prose("Against the contract's letter", departuresOf(rule)),
+    departuresOf(rule) && prose("Where plangate differs from the tool's own rules", departuresOf(rule)),
   ];
   return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
@@ -72,10 +79,11 @@ export function renderRuleReference(): string {
     return [
       `## ${rule.id}`,
       summary,
+      filesOf(rule) && `**Files:** ${filesOf(rule)}.`,
       why,
       ...shown,
       `**The way out.** ${wayOut}`,
-      departure && `**Against the contract's letter.** ${departure}`,
+      departure && `**Where plangate differs from the tool's own rules.** ${departure}`,
     ]
       .filter(Boolean)
       .join("\n\n");
@@ -86,7 +94,9 @@ export function renderRuleReference(): string {
 
 \`plangate explain RULE\` prints the same. Levels and waivers are in [Configuration](configuration.md).
 
-Structure inside a code fence is not structure. Unless a rule is about them, CRLF, a BOM, trailing spaces and a missing final newline change no verdict.
+A log in your own layout is judged by the first three rules, and ADRs by \`adr-frozen\` and \`adr-number\`. Most of the others are for the plans of Nyia Keeper and Pilot, two tools that run coding agents; the "contract" is the format that such a tool lays down. [What is judged](judging.md#which-files) says where each kind of file lies.
+
+A heading or a field inside a code fence is only text. Unless a rule is about them, CRLF, a BOM, trailing spaces and a missing final newline change no verdict.
 
 | Rule | Default | Holds that |
 | --- | --- | --- |

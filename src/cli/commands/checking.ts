@@ -28,6 +28,7 @@ export function addCheckCommands(program: Command): void {
     .command("audit")
     .description("List every commit that rewrote or deleted a decision.")
     .argument("[RANGE]", "A branch or a range such as v1.0..main; all of HEAD's history by default")
+    .option("--all-logs", "Also judge logs that did not say that they are append-only")
     .addOption(formatOption("json"))
     .action(lazily(() => import("../audit.ts")));
 }

@@ -8,9 +8,9 @@ export const decisionsAppendOnly: Rule = {
   inAudit: true,
   docs: {
     summary: "A committed decision is never changed or removed.",
-    why: "The log is the record of who decided what, and why. An agent that tidies or rewords it replaces the record with its own memory of it. In a log of your own layout, every committed sentence must still stand in its entry, and the log must go on saying that it is append-only; notes, a new Status and formatting are free. In a log with a grammar, every committed line and the order of the entries are protected to the letter, and new entries go at the end.",
+    why: "The log is the record of who decided what, and why. An agent that tidies or rewords it replaces the record with its own memory of it. In a log of your own layout, every committed sentence must still stand in its entry, and the log must go on saying that it is append-only; notes, a new Status and formatting are free. In a log whose format a tool lays down, every committed line and the order of the entries are protected to the letter, and new entries go at the end.",
     wayOut:
-      "Keep the old words, and add a new entry or a note; `plangate fix` does that for a rewrite. To archive entries, move them whole to another guarded log. In a log with a grammar, the hook and `audit` pass an entry that is put back as it was first committed.",
+      "Keep the old words, and add a new entry or a note; `plangate fix` does that for a rewrite. To archive entries, move them whole to another guarded log. In a tool's log, the hook and `audit` pass an entry that is put back as it was first committed.",
   },
   compare: (change, context) => (change.after && change.type.log?.findRewrites(change, context)) ?? [],
 };

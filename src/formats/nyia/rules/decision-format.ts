@@ -69,7 +69,7 @@ export const decisionFormat: Rule<EntryLog> = {
   severity: "error",
   types: [nyiaLog],
   docs: {
-    summary: "Each entry has a well-formed header, and its fields on one line each.",
+    summary: "Each entry of a Nyia log has a well-formed header, and its fields on one line each.",
     why: "Nyia's viewer skips what it cannot parse, and a committed entry can never be corrected. Topic, Question and Decision are required; Options and Supersedes are optional. Ids are unique in the file, and a blank line separates entries. In a log with more than 5,000 violations, only the last 5,000 or so are reported.",
     wayOut: "Fix the entry before you commit it. `plangate fix` corrects the dot, labels and wrapped fields.",
     departure:

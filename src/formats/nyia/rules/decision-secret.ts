@@ -15,7 +15,7 @@ export const decisionSecret: Rule<EntryLog> = {
   severity: "error",
   types: [nyiaLog],
   docs: {
-    summary: "A decision holds no key, token or password.",
+    summary: "A decision in a Nyia log holds no key, token or password.",
     why: "The log is kept for good, and Nyia redacts only on display. The rule knows values given with `=` to a secret's name, bearer tokens, passwords in URLs, and the keys of Anthropic, AWS, GitHub, GitLab, Google, npm, OpenAI, Slack and Stripe. Placeholders such as `user:password@localhost` and settings such as `max_tokens=4096` pass. It is no general secret scanner.",
     wayOut: "Rotate the secret and write `[REDACTED]` in its place, which is allowed in a committed entry too.",
     example: {

@@ -27,7 +27,7 @@ export const planLayout: Rule<NyiaPlan> = {
   severity: "warning",
   types: [nyiaPlan, flatPlan],
   docs: {
-    summary: "A plan is `NNN-slug/plan.md`, has a number of its own, and opens with `# Plan:` or `# Meta-Plan:`.",
+    summary: "A Nyia plan is `NNN-slug/plan.md`, has a number of its own, and opens with `# Plan:` or `# Meta-Plan:`.",
     why: "Nyia finds plans by their number, so two plans with one number, or a folder without one, cannot be told apart.",
     wayOut: "Rename the folder; its history moves with it. A subplan takes a letter: `012a-slug`.",
     example: { bad: { ".nyiakeeper/shared/plans/012-cache.md": plan("Draft") }, good: { [PLAN]: plan("Draft") } },

@@ -11,7 +11,7 @@ export const reviewName: Rule = {
   severity: "error",
   types: [review],
   docs: {
-    summary: `A file in a plan's reviews/ starts with ${listOf(PREFIXES, "or")}.`,
+    summary: `A file in a Nyia plan's reviews/ starts with ${listOf(PREFIXES, "or")}.`,
     why: "Nyia's migrator and resolvers parse those prefixes. They are not skill names, and did not change when the skills were renamed.",
     wayOut: "Rename the file.",
     departure: "Dotfiles and `*.state.json` pass: git and Nyia's own tools put them there.",

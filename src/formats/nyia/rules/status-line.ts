@@ -79,7 +79,7 @@ export const statusLine: Rule<NyiaPlan> = {
   severity: "error",
   types: [nyiaPlan],
   docs: {
-    summary: `Line 2 of plan.md is \`Status:\` and one of ${listOf(STATUSES, "or")}.`,
+    summary: `Line 2 of a Nyia plan is \`Status:\` and one of ${listOf(STATUSES, "or")}.`,
     why: "The inventory and the board are generated from that line. An invented or misplaced Status files the plan in the wrong place.",
     wayOut:
       "Use a token of the enum, and put remarks on another line. `plangate fix` corrects letter case, markup and position.",
