@@ -259,7 +259,7 @@ function whyUnreadable({ reading = "strict", log: log2 }, { type, path }, { byte
   const isStrict = reading === "strict";
   if (type !== "file") return isStrict ? type : void 0;
   const binary = isBinary(bytes);
-  if (reading === "any" || binary && !isMarkdown(path)) return void 0;
+  if (reading === "any" || binary && !log2 && !isMarkdown(path)) return void 0;
   if (size > SIZE_LIMIT) return "size";
   if (log2 && hasTooManyHeadings(bytes)) return "headings";
   if (binary || isStrict && !(0, import_node_buffer.isUtf8)(bytes)) return "encoding";
@@ -1087,19 +1087,21 @@ var init_rules = __esm({
 });
 
 // src/core/log.ts
-function newDecisions({ type: { log: log2 }, parents, after }) {
-  if (!log2 || !after || after.unreadableReason) return [];
-  const known = new Set(parents.flatMap((before) => before ? log2.entries(before) : []).map(({ key }) => key));
-  const added2 = log2.entries(after).flatMap(({ key, decision }) => decision && !known.has(key) ? decision : []);
+function newDecisions({ type, parents, after }) {
+  if (!after || after.unreadableReason || !recordsDecisions(type)) return [];
+  const known = new Set(parents.flatMap((before) => before ? readableEntriesOf(before) : []).map(({ key }) => key));
+  const added2 = entriesOf(after).flatMap((entry2) => known.has(entry2.key) ? [] : entry2.decision ?? []);
   for (const doc of [after, ...parents]) doc?.release();
   return added2;
 }
-var entriesOf;
+var readableEntriesOf, entriesOf, recordsDecisions;
 var init_log = __esm({
   "src/core/log.ts"() {
     "use strict";
     init_doc();
-    entriesOf = (doc) => doc.unreadableReason ? [] : doc.type.log?.entries(doc) ?? doc.type.decisions?.(doc) ?? [];
+    readableEntriesOf = (doc) => doc.type.log?.entries(doc) ?? doc.type.decisions?.(doc) ?? [];
+    entriesOf = (doc) => doc.unreadableReason ? [] : readableEntriesOf(doc);
+    recordsDecisions = (type) => "log" in type || "decisions" in type;
   }
 });
 
@@ -1155,7 +1157,7 @@ function findOverruling(decisions) {
   }
   return found;
 }
-var decisionsIn, linksAmong, isByUser, acrossLogs, mentions, decisionOverruled;
+var nameOf, decisionsAmong, decisionsIn, linksAmong, isByUser, acrossLogs, mentions, decisionOverruled;
 var init_decision_overruled = __esm({
   "src/policies/decision-overruled.ts"() {
     "use strict";
@@ -1165,7 +1167,9 @@ var init_decision_overruled = __esm({
     init_lookup();
     init_paths2();
     init_wording();
-    decisionsIn = (log2) => entriesOf(log2).flatMap(({ line, decision }) => decision?.by ? { ...decision, line } : []);
+    nameOf = ({ id, topic, decision }) => id || quote(topic || decision);
+    decisionsAmong = (entries) => entries.flatMap(({ line, decision }) => decision?.by ? { ...decision, id: nameOf(decision), line } : []);
+    decisionsIn = (log2) => decisionsAmong(entriesOf(log2));
     linksAmong = (decisions) => decisions.flatMap(
       (decision) => decision.supersedes.map((oldId) => ({ key: `${decision.id} ${oldId}`, decision, oldId }))
     );
@@ -1194,8 +1198,9 @@ var init_decision_overruled = __esm({
         const befores = versionsBefore(change);
         const amount = after ? mentions(after) : 0;
         if (!after || !amount || befores.some((before) => mentions(before) >= amount)) return [];
-        const decisions = decisionsIn(after);
-        const ids2 = new Set(decisions.map(({ id }) => id));
+        const entries = entriesOf(after);
+        const decisions = decisionsAmong(entries);
+        const ids2 = new Set(entries.map(({ decision }) => decision?.id));
         const found = findOverruling(decisions);
         const earlier = befores.map(decisionsIn);
         const oldLinks = new Set(earlier.flatMap(linksAmong).map(({ key }) => key));
@@ -2037,12 +2042,12 @@ function markOf({ source, kind }) {
   if (date?.index === 0) return date[0];
   return ENTRY_NUMBER.exec(start)?.[1] ?? (kind === "heading" ? date?.[0] ?? /^v?\d+\.\d+(?:\.\d+)?\b/.exec(start)?.[0] : void 0);
 }
-var nameOf, QUALIFIER, THE_LOG, anyOf, GUIDE, LISTING, isListing, isUpkeep, isPattern, isStandIn, isContainer, opensAspect, isAspect;
+var nameOf2, QUALIFIER, THE_LOG, anyOf, GUIDE, LISTING, isListing, isUpkeep, isPattern, isStandIn, isContainer, opensAspect, isAspect;
 var init_headings = __esm({
   "src/policies/surviving-words/headings.ts"() {
     "use strict";
     init_words();
-    nameOf = ({ source }) => source.slice(0, 80).toLowerCase().replace(/[(（].*|[^a-z\u00df-\u1fff\u3040-\ud7ff]+/g, " ").trim();
+    nameOf2 = ({ source }) => source.slice(0, 80).toLowerCase().replace(/[(（].*|[^a-z\u00df-\u1fff\u3040-\ud7ff]+/g, " ").trim();
     QUALIFIER = "(?:(?:the|this|decisions?|entry|entries|log|adr|record|status|quick|new|sample|writing|ground) )";
     THE_LOG = "(?:(?:the|this|an?|each|new|decision) ){0,3}(?:log|file|document|register|entry|entries|decisions?|adrs?|records?|it)";
     anyOf = (...names) => new RegExp(`^${QUALIFIER}{0,2}(?:${names.join("|")})$`);
@@ -2057,16 +2062,16 @@ var init_headings = __esm({
       `index(?: of ${THE_LOG})?|contents|table of contents|toc|summary|statistics|unreleased|open questions|pending|(?:pending|open|upcoming) decisions`,
       "[\xEDi]ndice|sum\xE1rio|inhalt(?:sverzeichnis)?|\u76EE\u5F55|\u7D22\u5F15|\u76EE\u6B21"
     );
-    isListing = (heading) => LISTING.test(nameOf(heading)) || isFreeHeading(heading.source);
-    isUpkeep = (heading) => GUIDE.test(nameOf(heading)) || isListing(heading);
+    isListing = (heading) => LISTING.test(nameOf2(heading)) || isFreeHeading(heading.source);
+    isUpkeep = (heading) => GUIDE.test(nameOf2(heading)) || isListing(heading);
     isPattern = ({ source, kind }) => /^\W{0,8}(?:(?:[A-Z]+-|Date:\W+)?YYY|(?:[A-Z]+|Decision)[ -]?[<{[]?(?:X{2,}|N{2,}|#{2,})(?![A-Za-z]))/.test(source) || kind === "heading" && /[\]>}]\W+[[<{]/.test(source.slice(0, 80)) && isSlot(source);
     isStandIn = (source) => /^[*_]{0,2}(?:[(（][^()（）]*[)）]|none|empty|n\/a)[.*_]{0,3}$/i.test(source) || source.length < 100 && isPlaceholder(wordsOf2(source));
     isContainer = (heading) => /^(?:(?:\S+ ){0,2}decisions(?: \w+)?|(?:(?:architect\w+ )?decision |log )?(?:log|register|history|table|entries|records)|active|current|accepted|superseded|deprecated|archived?|(?:decisiones|decisões|entscheidungen)(?: \S+)?|决策(?:记录|列表)|決定事項)$/.test(
-      nameOf(heading)
+      nameOf2(heading)
     );
     opensAspect = ({ source }) => /^[*_]{0,2}(?:context|decision|consequences|rationale|why)[*_:.]/i.test(source);
     isAspect = (heading) => /^(?:context|decision|consequences?|rationale|reason(?:s|ing)?|why|alternatives|options|outcome|problem|background|trade|impact|notes?|update|amendment|addendum|correction|follow|added|changed|fixed|removed)\b/.test(
-      nameOf(heading)
+      nameOf2(heading)
     ) && !ENTRY_NUMBER.test(heading.source);
   }
 });
@@ -3379,7 +3384,7 @@ function rewritten(log2, loss, entry2, { now }) {
   const named = details.exception ? entry2 : loss.old;
   return {
     key: `changed ${keyOfUnit(named)}`,
-    message: `${nameOf2(named)} was rewritten after it was committed${extentOf(loss)}`,
+    message: `${nameOf3(named)} was rewritten after it was committed${extentOf(loss)}`,
     help: "Keep the old words. A changed mind is a new entry, or a note after them.",
     ...details,
     blocksAgentWrite: true,
@@ -3391,7 +3396,7 @@ function removed(log2, run2) {
   return {
     line: Math.max(1, Math.min(above ? above.end + 1 : old.line, log2.model.lines.length)),
     key: `removed ${keyOfUnit(old)}`,
-    message: run2.length > 1 ? `${nameOf2(old)} and the ${run2.length - 1} after it were removed after they were committed.` : `${nameOf2(old)} was removed after it was committed.`,
+    message: run2.length > 1 ? `${nameOf3(old)} and the ${run2.length - 1} after it were removed after they were committed.` : `${nameOf3(old)} was removed after it was committed.`,
     help: `Put it back, and mark it as superseded if it no longer holds. ${ARCHIVE_HELP}`,
     excerpt: run2.slice(0, 4).map(({ old: old2 }) => ({ line: old2.line, sign: "-", text: clip(titleOfUnit(old2), 88) })),
     removed: { path: side2.path, line: old.line },
@@ -3427,7 +3432,7 @@ function findRewrites(change, context4) {
     ...[...runs.values()].map((run2) => unlessMoved(change, run2, (run3) => removed(log2, run3)))
   ];
 }
-var ARCHIVE_HELP, nameOf2, affected, unlessMoved, annotatedLog;
+var ARCHIVE_HELP, nameOf3, affected, unlessMoved, annotatedLog;
 var init_log2 = __esm({
   "src/policies/surviving-words/log.ts"() {
     "use strict";
@@ -3442,7 +3447,7 @@ var init_log2 = __esm({
     init_moved();
     init_record();
     ARCHIVE_HELP = 'To archive entries, move them whole to a file such as decisions-archive.md, with "This log is append-only." under its title.';
-    nameOf2 = (entry2) => `The entry ${quote(clip(titleOfUnit(entry2), 60))}`;
+    nameOf3 = (entry2) => `The entry ${quote(clip(titleOfUnit(entry2), 60))}`;
     affected = (run2) => ({
       faulty: run2.flatMap(({ old, now }) => now ? [old, now] : [old]).map(keyOfUnit),
       harmed: run2.map(({ old }) => keyOfUnit(old))
@@ -4249,15 +4254,15 @@ function rewritten2(log2, damage, now, grammar, context4) {
   const firstDifference = now.lines.find(({ text }, index) => text !== old.lines[index]?.text);
   const [firstLost] = lost;
   const successor = `a new entry${withReference(old, grammar) || " at the end"}`;
-  let message = `${nameOf3(old)} was changed after it was committed.`;
+  let message = `${nameOf4(old)} was changed after it was committed.`;
   let help = `A changed mind is ${successor}.`;
   if (isHidden) {
-    message = `${old.id ? nameOf3(old) : "An entry"} had text hidden after it was committed, and that text is not a secret that plangate recognises.`;
+    message = `${old.id ? nameOf4(old) : "An entry"} had text hidden after it was committed, and that text is not a secret that plangate recognises.`;
     help = "Only a recognised secret may become [REDACTED], with the rest of its line unchanged. If this was a secret, rotate it.";
   } else if (isReformatted(old, now)) {
     help = "Only its markup differs, as after a formatter. Restore it, and keep the formatter away from the plan stores, as in .prettierignore.";
   } else if (gained.length && !lost.length) {
-    message = `${nameOf3(old)} had ${gained.length > 1 ? "lines" : "a line"} added after it was committed.`;
+    message = `${nameOf4(old)} had ${gained.length > 1 ? "lines" : "a line"} added after it was committed.`;
     help = `Take it out. More to say is ${successor}, under its own header.`;
   }
   return {
@@ -4278,7 +4283,7 @@ function removed2(log2, run2, grammar) {
   const [{ old, side: side2, above }] = run2;
   const keys = run2.map(({ old: old2 }) => old2.key);
   const isHidden = hidesText2(side2, log2);
-  const name2 = isHidden && !old.id ? "An entry" : nameOf3(old);
+  const name2 = isHidden && !old.id ? "An entry" : nameOf4(old);
   return {
     line: Math.max(1, Math.min(above ? above.end + 2 : 1, log2.model.lines.length)),
     key: `removed ${old.key}`,
@@ -4306,7 +4311,7 @@ function reordered(log2, now, committed, grammar) {
     {
       line: early.start,
       key: "reordered",
-      message: `${nameOf3(early)} was moved above ${late.id ?? "an entry"}, which was committed before it.`,
+      message: `${nameOf4(early)} was moved above ${late.id ?? "an entry"}, which was committed before it.`,
       help: "Entries stay in the order in which they were committed.",
       fix: restoreOrder(log2, now, committed),
       recheck: ifOneCommitDidIt(log2.path, { didIt, ifSquashed: { help: AFTER_A_SQUASH } }),
@@ -4323,7 +4328,7 @@ function misplaced(log2, entry2, isCopy, placedBy) {
   return {
     line: entry2.start,
     key: `misplaced ${entry2.key}`,
-    message: `${nameOf3(entry2)} is new, but stands above a committed entry.`,
+    message: `${nameOf4(entry2)} is new, but stands above a committed entry.`,
     help: "New entries go at the end of the log.",
     fix: moveToEnd(log2, entry2),
     recheck: isCopy ? ifPlacedSo : unlessPutBack(log2, entry2, { recheck: ifPlacedSo }),
@@ -4373,7 +4378,7 @@ function findLosses2(change, grammar) {
     }
   ];
 }
-var ORDER, nameOf3, signed, hidings2, hidesText2, unlessPutBack, withReference, AFTER_A_SQUASH, verbatimLog;
+var ORDER, nameOf4, signed, hidings2, hidesText2, unlessPutBack, withReference, AFTER_A_SQUASH, verbatimLog;
 var init_verbatim = __esm({
   "src/policies/append-only/verbatim.ts"() {
     "use strict";
@@ -4389,7 +4394,7 @@ var init_verbatim = __esm({
     init_order();
     init_trace();
     ORDER = "\0order";
-    nameOf3 = ({ id, header }) => id ? `Decision ${id}` : header ? `The entry ${quote(header.text)}` : "The text above the first entry";
+    nameOf4 = ({ id, header }) => id ? `Decision ${id}` : header ? `The entry ${quote(header.text)}` : "The text above the first entry";
     signed = (sign, lines) => lines.slice(0, 4).map(({ number: number2, text }) => ({ line: number2, sign, text }));
     hidings2 = (text) => text.split(/redacted|\*{3}/i).length;
     hidesText2 = (side2, log2) => hidings2(log2.text) > hidings2(side2.text);
@@ -8085,8 +8090,13 @@ function statusMoves(changes) {
     return from === to ? [] : `- ${quoted(change.path)}: ${from} \u2192 ${to}`;
   });
 }
-function describeDecision({ id, by, topic, decision, supersedes }, path) {
-  const fields = Object.entries({ Topic: topic, Decision: decision, Supersedes: supersedes.join(", ") });
+function describeDecision({ id, by, topic, decision, status: status2, supersedes }, path) {
+  const fields = Object.entries({
+    Topic: topic,
+    Decision: decision,
+    Status: status2,
+    Supersedes: supersedes.join(", ")
+  });
   return [
     `- ${id ? `${quoted(id)} in` : "In"} ${quoted(path)}${by ? `, decided by ${quoted(by)}` : ""}`,
     ...fields.flatMap(([name2, value]) => value ? `  - ${name2}: ${quoted(value)}` : [])
@@ -8516,13 +8526,13 @@ function parseReviewBody(text) {
 // src/report/fingerprint.ts
 var import_node_crypto = require("node:crypto");
 init_collections();
-function nameOf4({ rule, path, key, line, excerpt }) {
+function nameOf5({ rule, path, key, line, excerpt }) {
   const ownLine = excerpt.find((shown2) => shown2.line === line && shown2.sign !== "-");
   return [rule, path, key, ownLine?.text ?? ""].join("\0");
 }
 function fingerprints(findings) {
   const ids2 = new Map(findings.map((finding) => [finding, ""]));
-  for (const [name2, copies] of groupBy(findings, nameOf4)) {
+  for (const [name2, copies] of groupBy(findings, nameOf5)) {
     copies.forEach(
       (finding, index) => ids2.set(finding, (0, import_node_crypto.createHash)("sha256").update(`${name2}\0${index}/${copies.length}`).digest("hex").slice(0, 20))
     );

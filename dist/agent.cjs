@@ -1,8 +1,8 @@
 "use strict";var a=["**/{[Aa][Dd][Rr],[Aa][Dd][Rr][Ss],[Dd][Ee][Cc][Ii][Ss][Ii][Oo][Nn][Ss],[Dd][Ee][Cc][Ii][Ss][Ii][Oo][Nn]-[Rr][Ee][Cc][Oo][Rr][Dd][Ss]}/**/*[0-9]*.md","**/[Dd][Ee][Cc][Ii][Ss][Ii][Oo][Nn][Ss]*.[Mm][Dd]","**/[Dd][Ee][Cc][Ii][Ss][Ii][Oo][Nn]*[Ll][Oo][Gg]*.[Mm][Dd]","**/.nyiakeeper/{shared/,}plans/**","plans/**","**/.nyiakeeper/{shared/,}todo.md","**/docs/{plans,builds}/**","**/{SKILL,AGENTS,CLAUDE,GEMINI}.md","**/{skills,system-prompts}/**","**/{.nyiakeeper,docker/shared,.claude,.codex,.gemi\
-ni,.opencode,.agents,.vibe}/**/{skill,prompt,prompts,command,commands,agent,agents}/**"];var b=class extends Error{},m=e=>e?.code;var R=e=>/\r?\n/.exec(e)?.[0]??`
+ni,.opencode,.agents,.vibe}/**/{skill,prompt,prompts,command,commands,agent,agents}/**"];var b=class extends Error{},m=e=>e?.code;var T=e=>/\r?\n/.exec(e)?.[0]??`
 `,h=e=>e.replaceAll(`\r
 `,`
-`);function _(e,n){let t=e.startsWith("\uFEFF")?"\uFEFF":"",r=e.slice(t.length),i=R(r),o=r!==""&&!r.endsWith(`
+`);function _(e,n){let t=e.startsWith("\uFEFF")?"\uFEFF":"",r=e.slice(t.length),i=T(r),o=r!==""&&!r.endsWith(`
 `),s=(o?r+i:r).match(/[^\n]*\n/g)??[],c=[],p=0;for(let{line:A,remove:V,insert:X}of n.toSorted((L,S)=>L.line-S.line||L.remove-S.remove)){let S=(s[A-1]??s.at(-1)??i).endsWith(`\r
 `)?`\r
 `:`

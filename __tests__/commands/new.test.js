@@ -85,3 +85,17 @@ test("runs at the same time take different numbers", async () => {
   const runs = await Promise.all(["a", "b", "c"].map(run));
   expect(runs.map(({ stdout }) => /\d+/.exec(stdout)[0]).sort()).toEqual(["001", "002", "003"]);
 });
+
+test("a configured store that git ignores is in view of every command", () => {
+  const repo = Repo.with({
+    ".plangate.yml": 'paths: { nyia-stores: [my work, "apps/*/plans", ../outside] }\n',
+    ".gitignore": "my work\nnode_modules\n",
+    "apps/web/node_modules/tool/SKILL.md": "Run `nyia todo`.\n",
+  });
+  expect(start(repo, "nyia", "One").stdout).toBe("my work/001-one/plan.md\n");
+  expect(start(repo, "nyia", "Two").stdout).toBe("my work/002-two/plan.md\n");
+  expect(repo.cli(["set-status", "two", "active"]).code).toBe(0);
+  expect(repo.cli(["board"]).stdout).toMatch(/Active +002-two/);
+  expect(repo.check(["--all"])).toMatchObject({ findings: [], summary: { files: 2 } });
+  expect(repo.cli(["doctor"]).stdout).toContain("git ignores every plan here");
+});

@@ -117,3 +117,11 @@ posixTest("an old git is refused in one line, before anything is written", () =>
   }
   expect(snapshot(repo)).toEqual(before);
 });
+
+test("init says what to commit in a work tree that lies deep within the main one", () => {
+  const repo = plainProject();
+  repo.git("config", "core.hooksPath", "team");
+  repo.git("worktree", "add", "-q", ".claude/worktrees/search");
+  const { text } = succeeded(repo.cli(["init"], { cwd: ".claude/worktrees/search" }));
+  expect(text).toContain("Commit the files that git status now shows.\n");
+});

@@ -9,8 +9,8 @@ import { pathOf, type FileRef } from "../core/source.ts";
 import { Git } from "../git/git.ts";
 import { guessMoves, isNewWork, listMoves, type Move } from "../git/reflog.ts";
 import { readHead } from "../sources/head.ts";
-import { diskFile, readDiskFile } from "../sources/work-tree-files.ts";
-import { listIgnoredPlans, listUncommitted } from "../sources/work-tree.ts";
+import { diskFile, listWorkTree, readDiskFile } from "../sources/work-tree-files.ts";
+import { listUncommitted } from "../sources/work-tree.ts";
 
 const MOST_MOVES = 1000;
 
@@ -50,7 +50,7 @@ export const savedVersion = ({ path, text }: SavedFile): FileRef | undefined =>
   text === undefined ? undefined : { path, type: "file", bytes: Buffer.from(text) };
 
 export const gatedIgnoredFiles = async (git: Git, config: Config): Promise<string[]> =>
-  (await listIgnoredPlans(git, config)).filter((path) => classify(path, config).length);
+  (await listWorkTree(git, config)).ignored.filter((path) => classify(path, config).length);
 
 export async function takeBaseline(git: Git): Promise<Baseline> {
   const time = Date.now();

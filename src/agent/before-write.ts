@@ -7,11 +7,11 @@ import { addedGlobs, classify } from "../core/paths.ts";
 import { readIfPresent, toSlashes } from "../files.ts";
 import { repositoryAbove } from "../git/folders.ts";
 import { Git } from "../git/git.ts";
-import { ignoredAmong } from "../git/trees.ts";
+import { unrecordedAmong } from "../git/ignored.ts";
 import { readHead } from "../sources/head.ts";
 import { literalPiece } from "../sources/path-hints.ts";
 import type { Head } from "../sources/uncommitted.ts";
-import { filesOnDisk, listWorkTree } from "../sources/work-tree-files.ts";
+import { configOnDisk, filesOnDisk, listWorkTree } from "../sources/work-tree-files.ts";
 import { writeSource, type Texts } from "../sources/work-tree.ts";
 import { describeInexactEdit, describeRefusedWrite } from "./advice.ts";
 import { beyond } from "./blame.ts";
@@ -29,7 +29,7 @@ async function completions(write: Write, cwd: string): Promise<Write[]> {
   const root = repositoryAbove(cwd);
   if (!root || !isPartialPath(write, cwd)) return [write];
   const ending = toSlashes(write.file).replace(/^@\/*/, "");
-  const { visible, ignored } = await listWorkTree(new Git(root));
+  const { visible, ignored } = await listWorkTree(new Git(root), await configOnDisk(root));
   return [...visible, ...ignored]
     .filter((path) => path.endsWith(ending))
     .map((path) => join(root, path))
@@ -62,7 +62,7 @@ async function refusalOf(writes: [PlacedWrite, ...PlacedWrite[]], cwd: string): 
 
   // Where git keeps no record, as in a git-ignored store, the file on disk is the record.
   const paths = [...proposed.keys()];
-  const unrecorded = new Set(inRepository ? await ignoredAmong(git, paths) : paths);
+  const unrecorded = new Set(inRepository ? await unrecordedAmong(git, paths) : paths);
   const denials = async (texts: Texts): Promise<RawFinding[]> => {
     const { rawFindings } = await check(await writeSource(git, head, texts, unrecorded), { config });
     return rawFindings.filter(({ violation, severity }) => violation.blocksAgentWrite && severity === "error");

@@ -103,8 +103,8 @@ async function ignoredChanges({ git, head, baseline, config }: Scene): Promise<D
 }
 
 async function judgeUncommitted(caused: RawFinding[], scene: Scene): Promise<Work> {
-  const { git, head, baseline } = scene;
-  const [tracked, ignored] = await Promise.all([workTreeSource(git, head), ignoredChanges(scene)]);
+  const { git, head, baseline, config } = scene;
+  const [tracked, ignored] = await Promise.all([workTreeSource(git, head, config), ignoredChanges(scene)]);
   const changed = new Set(tracked.parents[0]?.map(pathOf));
   const extra = ignored.filter((delta) => delta.before ?? !changed.has(pathOf(delta)));
   const extraPaths = new Set(extra.map(pathOf));

@@ -17,11 +17,11 @@ declare const DEFAULT_GLOBS: string[];
 /** It holds a configuration's text, and then a piece of text for each path that it adds, with NUL between them. */
 const hintsFile = (root: string): string => join(agentsFolder(root), "paths");
 
-const configOnDisk = (root: string): string =>
+const configTextOnDisk = (root: string): string =>
   CONFIG_FILES.map((name) => readIfPresent(join(root, name))?.toString() ?? "").join("");
 
 function mayBeAdded({ root, inRepository, path }: Place): boolean {
-  const config = configOnDisk(root);
+  const config = configTextOnDisk(root);
   if (!config) return false;
   const [known, ...pieces] = (inRepository ? readIfPresent(hintsFile(root))?.toString().split("\0") : undefined) ?? [];
   return known !== config || pieces.some((piece) => path.includes(piece));
@@ -34,7 +34,7 @@ export const mayBeGated = (write: Write, cwd: string): boolean =>
 /** HEAD's configuration rules, so the one on disk can stand for it only while the two are the same. */
 export async function leaveHints(root: string, pieces: string[], committed: FileReader): Promise<void> {
   const config = [...(await committed(CONFIG_FILES)).values()].join("");
-  const onDisk = configOnDisk(root);
+  const onDisk = configTextOnDisk(root);
   if (!config || config.replaceAll("\r", "") !== onDisk.replaceAll("\r", "")) return;
   const hints = [onDisk, ...pieces].join("\0");
   try {

@@ -1,9 +1,11 @@
+import { isAbsolute } from "node:path";
 import { GateError } from "../errors.ts";
+import { refusedByAdd } from "../git/ignored.ts";
 import { printable, terminalOf } from "../report/terminal.ts";
 import { AGENT_NAMES } from "../setup/agents/index.ts";
 import { change, type Changes } from "../setup/changes.ts";
 import { openClone } from "../setup/clone.ts";
-import { examine, ignoredAmong } from "../setup/doctor/index.ts";
+import { examine } from "../setup/doctor/index.ts";
 import { planInit, planRemoval } from "../setup/init.ts";
 import { describeChanges, describeProblems, hasFailed } from "../setup/report.ts";
 import { learnCurrentConfigs } from "../sources/learn-configs.ts";
@@ -45,10 +47,10 @@ export async function run({ agent = [], action, remove, dryRun: isDryRun }: Init
   return hasFailed(rows) ? 1 : 0;
 }
 
-async function describeWhatToCommit({ clone, steps }: Changes): Promise<string> {
+async function describeWhatToCommit({ clone, written }: Changes): Promise<string> {
   // The git directory, other work trees, and `.claude/settings.local.json` are this clone's own.
-  const shared = steps.map(({ subject }) => subject).filter((path) => !/^\.(?:git|\.)\/|\.local\./.test(path));
-  const ignored = await ignoredAmong(clone, shared);
+  const shared = written.filter((path) => !isAbsolute(path) && !/^\.(?:git|\.)\/|\.local\./.test(path));
+  const ignored = await refusedByAdd(clone.git, shared);
   const exception = ignored.length
     ? ` git ignores ${printable(listOf(ignored))}, which other clones will not get.`
     : "";

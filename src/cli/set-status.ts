@@ -1,7 +1,8 @@
 import { statusOf } from "../core/status.ts";
 import { GateError } from "../errors.ts";
 import { Git } from "../git/git.ts";
-import { diffIndex, ignoredAmong } from "../git/trees.ts";
+import { unrecordedAmong } from "../git/ignored.ts";
+import { diffIndex } from "../git/trees.ts";
 import { printable } from "../report/terminal.ts";
 import { redact } from "../text/secrets.ts";
 import { assertNothingInProgress, commitMove } from "../writing/commit-move.ts";
@@ -44,7 +45,7 @@ export async function run(
 
   const plan = await findPlan(workspace, wanted);
   const status = commit && typed === undefined ? undefined : statusNamed(plan, typed);
-  if (commit && (await ignoredAmong(git, [plan.path])).length)
+  if (commit && (await unrecordedAmong(git, [plan.path])).length)
     throw new GateError(`git ignores ${plan.path}, so it cannot be committed. Leave out --commit.`);
   if (status) {
     const old = statusOf(plan)?.value;

@@ -36,7 +36,7 @@ function whyUnreadable(
   const isStrict = reading === "strict";
   if (type !== "file") return isStrict ? type : undefined;
   const binary = isBinary(bytes);
-  if (reading === "any" || (binary && !isMarkdown(path))) return undefined;
+  if (reading === "any" || (binary && !log && !isMarkdown(path))) return undefined;
   if (size > SIZE_LIMIT) return "size";
   if (log && hasTooManyHeadings(bytes)) return "headings";
   if (binary || (isStrict && !isUtf8(bytes))) return "encoding";

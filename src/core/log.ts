@@ -22,9 +22,10 @@ export interface MergeResult {
   conflicts: number;
 }
 
+const readableEntriesOf = (doc: Doc): LogEntry[] => doc.type.log?.entries(doc) ?? doc.type.decisions?.(doc) ?? [];
+
 /** The entries of a log, or of another file that records decisions. None, where it cannot be read. */
-export const entriesOf = (doc: Doc): LogEntry[] =>
-  doc.unreadableReason ? [] : (doc.type.log?.entries(doc) ?? doc.type.decisions?.(doc) ?? []);
+export const entriesOf = (doc: Doc): LogEntry[] => (doc.unreadableReason ? [] : readableEntriesOf(doc));
 
 export const recordsDecisions = (type: FileType): boolean => "log" in type || "decisions" in type;
 
@@ -62,11 +63,11 @@ export interface AffectedEntries {
   harmed?: string[];
 }
 
-/** The decisions that a change adds to a log. */
-export function newDecisions({ type: { log }, parents, after }: Change): Decision[] {
-  if (!log || !after || after.unreadableReason) return [];
-  const known = new Set(parents.flatMap((before) => (before ? log.entries(before) : [])).map(({ key }) => key));
-  const added = log.entries(after).flatMap(({ key, decision }) => (decision && !known.has(key) ? decision : []));
+/** The decisions that a change adds: a log's new entries, or a new file that records one. */
+export function newDecisions({ type, parents, after }: Change): Decision[] {
+  if (!after || after.unreadableReason || !recordsDecisions(type)) return [];
+  const known = new Set(parents.flatMap((before) => (before ? readableEntriesOf(before) : [])).map(({ key }) => key));
+  const added = entriesOf(after).flatMap((entry) => (known.has(entry.key) ? [] : (entry.decision ?? [])));
   for (const doc of [after, ...parents]) doc?.release();
   return added;
 }

@@ -45,7 +45,7 @@ export function assertWritable(root: string, path: string): void {
   const file = resolve(root, path);
   if (existsSync(file)) {
     if (!(statSync(file).mode & 0o222))
-      throw new GateError(`${path} is read-only, so nothing was fixed. Make it writable and try again.`);
+      throw new GateError(`${path} is read-only, so nothing was changed. Make it writable and try again.`);
     accessSync(file, constants.W_OK);
   }
   let folder = dirname(file);

@@ -112,14 +112,3 @@ export const filesAt =
     const contents = await readBlobs(git, files);
     return new Map(files.map(({ path }, index) => [path, contents[index]?.bytes ?? Buffer.alloc(0)]));
   };
-
-/** Those of `paths` that git keeps no record of: ignored and untracked, or beyond a link. */
-export async function ignoredAmong(git: Git, paths: string[]): Promise<string[]> {
-  try {
-    return await git.list(["check-ignore", "-z", "--stdin"], paths.map((path) => `${path}\0`).join(""));
-  } catch (error) {
-    if (error instanceof GitFailure && error.exitCode === 1) return [];
-    if (error instanceof GitFailure && error.message.includes("beyond a symbolic link")) return paths;
-    throw error;
-  }
-}

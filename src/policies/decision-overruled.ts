@@ -1,6 +1,6 @@
 import { loadDocs } from "../core/changes.ts";
 import { Doc, versionsBefore } from "../core/doc.ts";
-import { entriesOf, type Decision } from "../core/log.ts";
+import { entriesOf, type Decision, type LogEntry } from "../core/log.ts";
 import { recheckWith, type Lookup } from "../core/lookup.ts";
 import { typesOf } from "../core/paths.ts";
 import type { Rule, Violation, Wording } from "../core/rule.ts";
@@ -15,9 +15,14 @@ interface Link {
   oldId: string;
 }
 
+/** An entry in a team's own layout may have no id. */
+const nameOf = ({ id, topic, decision }: Decision): string => id || quote(topic || decision);
+
 /** Where a log does not say who decided, one record is often replaced by several, and nobody is overruled. */
-const decisionsIn = (log: Doc): PlacedDecision[] =>
-  entriesOf(log).flatMap(({ line, decision }) => (decision?.by ? { ...decision, line } : []));
+const decisionsAmong = (entries: LogEntry[]): PlacedDecision[] =>
+  entries.flatMap(({ line, decision }) => (decision?.by ? { ...decision, id: nameOf(decision), line } : []));
+
+const decisionsIn = (log: Doc): PlacedDecision[] => decisionsAmong(entriesOf(log));
 
 const linksAmong = (decisions: PlacedDecision[]): Link[] =>
   decisions.flatMap((decision) =>
@@ -92,8 +97,10 @@ export const decisionOverruled: Rule = {
     const amount = after ? mentions(after) : 0;
     if (!after || !amount || befores.some((before) => mentions(before) >= amount)) return [];
 
-    const decisions = decisionsIn(after);
-    const ids = new Set(decisions.map(({ id }) => id));
+    const entries = entriesOf(after);
+    const decisions = decisionsAmong(entries);
+    // Also those that do not say who decided: a `D-1` in this log is not the `D-1` of another.
+    const ids = new Set(entries.map(({ decision }) => decision?.id));
     const found = findOverruling(decisions);
     const earlier = befores.map(decisionsIn);
     const oldLinks = new Set(earlier.flatMap(linksAmong).map(({ key }) => key));

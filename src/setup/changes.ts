@@ -9,6 +9,7 @@ import { holds, isLink, isTaken, readText, remove, write } from "./disk.ts";
 
 interface Step {
   verb: "create" | "update" | "delete" | "move" | "set" | "unset";
+  /** For people to read. */
   subject: string;
   apply: () => void | Promise<void>;
 }
@@ -21,6 +22,8 @@ export type FolderContent = Map<string, string | Buffer>;
  */
 export class Changes {
   readonly steps: Step[] = [];
+  /** The files that `edit` and `fill` will write, and the folders with a slash at their end, from the root. */
+  readonly written: string[] = [];
   /** What the user must know or do by hand. */
   readonly notes: string[] = [];
 
@@ -45,6 +48,7 @@ export class Changes {
     const after = change(before);
     if (after === before) return;
     this.refuseLinks(file);
+    if (after !== undefined) this.written.push(this.show(path));
     if (after === undefined) this.delete(path);
     else if (before === undefined) this.add("create", this.show(path), () => write(file, after, newMode));
     else this.add("update", this.show(path), () => write(file, after));
@@ -57,6 +61,7 @@ export class Changes {
     const stale = (): typeof files => files.filter(([file, bytes]) => !holds(file, bytes, mode));
     if (!stale().length) return;
     for (const [file] of files) this.refuseLinks(file);
+    this.written.push(`${this.show(path)}/`);
     this.add(existsSync(folder) ? "update" : "create", `${this.show(path)}/`, () => {
       for (const [file, bytes] of stale()) write(file, bytes, mode);
     });

@@ -2,7 +2,7 @@
 import { loadConfig } from "../config/load.ts";
 import type { Config } from "../core/config.ts";
 import { GateError } from "../errors.ts";
-import { filesOnDisk } from "../sources/work-tree-files.ts";
+import { configOnDisk, filesOnDisk } from "../sources/work-tree-files.ts";
 import { planAgents, planAgentsRemoval, type AgentName } from "./agents/index.ts";
 import { Changes } from "./changes.ts";
 import type { Clone } from "./clone.ts";
@@ -50,7 +50,7 @@ export async function planRemoval(changes: Changes): Promise<void> {
   }
   planInstallScript(changes, runner.packageFolder, false);
   planPathListRemoval(changes);
-  planMarkdownlint(changes, (await loadConfig(filesOnDisk(changes.clone.root))).config, false);
+  planMarkdownlint(changes, await configOnDisk(changes.clone.root), false);
   planWorkflowRemoval(changes);
   planAgentsRemoval(changes);
   await planUninstall(changes, runner);

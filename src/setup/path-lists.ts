@@ -1,9 +1,8 @@
 // Our lines in .gitattributes and .prettierignore.
 import type { Config } from "../core/config.ts";
-import { Doc } from "../core/doc.ts";
 import type { FileType } from "../core/format.ts";
 import { classify, gitGlobs, logTypes, pathspecsOf, widenForGit } from "../core/paths.ts";
-import { diskFile, readDiskFile } from "../sources/work-tree-files.ts";
+import { diskFile, isClaimedOnDisk } from "../sources/work-tree-files.ts";
 import { editBlock } from "./block.ts";
 import { Changes } from "./changes.ts";
 import type { Clone } from "./clone.ts";
@@ -35,10 +34,8 @@ async function ownDrivers({ git, root }: Clone, config: Config): Promise<string[
   return [...listing.matchAll(/([^\0]*)\0merge\0([^\0]*)\0/g)].flatMap(([, path = "", driver = ""]) => {
     const file = /^(?:unspecified|plangate)/.test(driver) ? undefined : diskFile(root, path);
     if (file?.type !== "file") return [];
-    if (
-      classify(path, config).some((type) => type.log && new Doc(type, file, readDiskFile(root, file), config).isClaimed)
-    )
-      return [];
+    const logs = classify(path, config).filter(({ log }) => log);
+    if (isClaimedOnDisk(root, file, logs, config)) return [];
     return `/${path.replace(/[\s*?[\\"]/g, "?")} ${{ set: "merge", unset: "-merge" }[driver] ?? `merge=${driver}`}`;
   });
 }

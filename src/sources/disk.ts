@@ -1,10 +1,8 @@
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { DEFAULT_CONFIG } from "../config/config.ts";
-import { loadConfig } from "../config/load.ts";
 import { loadDocs } from "../core/changes.ts";
 import { CONFIG_FILES, type Config } from "../core/config.ts";
 import { Doc } from "../core/doc.ts";
-import type { FileType } from "../core/format.ts";
 import { classify, guessType } from "../core/paths.ts";
 import type { FileRef, Source } from "../core/source.ts";
 import { GateError } from "../errors.ts";
@@ -12,7 +10,7 @@ import { realPath, toSlashes } from "../files.ts";
 import { Git } from "../git/git.ts";
 import { findCommit } from "../git/history.ts";
 import { filesAt, listFiles } from "../git/trees.ts";
-import { diskFile, filesOnDisk, listWorkTree, readDiskFile } from "./work-tree-files.ts";
+import { configOnDisk, diskFile, filesOnDisk, isClaimedOnDisk, listWorkTree, readDiskFile } from "./work-tree-files.ts";
 
 /** A file's path from `root`, if it is inside. The file itself may be a link. */
 function pathWithin(root: string, file: string): string | undefined {
@@ -20,12 +18,11 @@ function pathWithin(root: string, file: string): string | undefined {
   return path.startsWith("../") || isAbsolute(path) ? undefined : path;
 }
 
-const configOnDisk = async (root: string): Promise<Config> => (await loadConfig(filesOnDisk(root))).config;
 const gatedAmong = (root: string, paths: string[], config: Config): FileRef[] =>
   paths.flatMap((path) => (classify(path, config).length ? (diskFile(root, path) ?? []) : []));
 
 async function gatedOnDisk(git: Git, config: Config): Promise<FileRef[]> {
-  const { visible, ignored } = await listWorkTree(git);
+  const { visible, ignored } = await listWorkTree(git, config);
   return gatedAmong(git.cwd, visible.concat(ignored), config);
 }
 
@@ -60,10 +57,6 @@ export async function namedFilesSource(git: Git | undefined, cwd: string, names:
   const config = await configOnDisk(root);
   const files = new Map<string, FileRef>();
   const guessed: FileRef[] = [];
-  const isClaimed = (file: FileRef, types: FileType[]): boolean =>
-    types.some(
-      (type) => new Doc(type, file, file.type === "file" ? readDiskFile(root, file) : undefined, config).isClaimed,
-    );
   for (const name of names) {
     const absolute = resolve(cwd, name);
     const inside = git && pathWithin(root, absolute);
@@ -80,7 +73,8 @@ export async function namedFilesSource(git: Git | undefined, cwd: string, names:
     // A file that the types of its path do not claim may still be known by its name.
     const guess = guessType(path, config);
     const mayBeUnclaimed = byPlace.every((type) => "claims" in type) && guess && !guess.claims;
-    if (guess && (!byPlace.length || (mayBeUnclaimed && !isClaimed(file, byPlace)))) file.types = [guess];
+    if (guess && (!byPlace.length || (mayBeUnclaimed && !isClaimedOnDisk(root, file, byPlace, config))))
+      file.types = [guess];
   }
   const source = diskSource(root, git, [...files.values()], async () =>
     git ? gatedOnDisk(git, config) : [...files.values()],
@@ -96,7 +90,7 @@ export async function namedFilesSource(git: Git | undefined, cwd: string, names:
 
 /** Every file at a gated path on disk, claimed or not, and the paths that git ignores. `git` stands at the root. */
 export async function docsOnDisk(git: Git, config: Config): Promise<{ docs: Doc[]; ignored: Set<string> }> {
-  const { visible, ignored } = await listWorkTree(git);
+  const { visible, ignored } = await listWorkTree(git, config);
   const files = gatedAmong(git.cwd, visible.concat(ignored), config);
   const source = diskSource(git.cwd, git, [], () => Promise.resolve([]));
   return { docs: await loadDocs(files, source, config), ignored: new Set(ignored) };

@@ -1,6 +1,10 @@
 import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { loadConfig } from "../config/load.ts";
 import { TYPES } from "../config/registry.ts";
+import type { Config } from "../core/config.ts";
+import { Doc } from "../core/doc.ts";
+import type { FileType } from "../core/format.ts";
 import {
   isBinary,
   SAMPLE_SIZE,
@@ -12,6 +16,7 @@ import {
 } from "../core/source.ts";
 import { isAbsent, readIfPresent } from "../files.ts";
 import { Git } from "../git/git.ts";
+import { listIgnored, listIgnoredIn } from "../git/ignored.ts";
 import { expandBraces, globsToRegex } from "../text/globs.ts";
 import { isMarkdown } from "../text/paths.ts";
 
@@ -55,6 +60,15 @@ export const filesOnDisk =
     return Promise.resolve(files);
   };
 
+/** With a broken configuration the defaults stand in. */
+export const configOnDisk = async (root: string): Promise<Config> => (await loadConfig(filesOnDisk(root))).config;
+
+/** Whether any of `types` claims the file. */
+export const isClaimedOnDisk = (root: string, file: FileRef, types: FileType[], config: Config): boolean =>
+  types.some(
+    (type) => new Doc(type, file, file.type === "file" ? readDiskFile(root, file) : undefined, config).isClaimed,
+  );
+
 /** The places where plans live even when git ignores them. Other ignored folders, such as node_modules, are not entered. */
 const PLAN_HOMES = TYPES.flatMap(({ paths }) => (paths.evenIfGitIgnored ? paths.globs : []));
 const PLAN_HOME = globsToRegex(PLAN_HOMES);
@@ -74,15 +88,26 @@ function* plansWithin(root: string, path: string): Generator<string> {
   }
 }
 
-/** `git` stands at the root. */
-export async function listWorkTree(git: Git): Promise<{ visible: string[]; ignored: string[] }> {
-  const [visible, ignored] = await Promise.all([
+/** The files that git ignores among those that the configuration adds to the plans' homes. */
+async function ignoredInAddedHomes(git: Git, config: Config): Promise<string[]> {
+  const options = config.types.flatMap(({ paths }) => (paths.evenIfGitIgnored ? (paths.option ?? []) : []));
+  const added = [...new Set(options)].map((option) => config.option(option));
+  // `teams/*/plans` → `teams/`. A glob that starts with a wildcard would have git walk through node_modules.
+  const folders = added
+    .flatMap(({ globs }) => globs)
+    .flatMap((glob) => /^(?:[^*?[{(!\\/]+(?:\/|$))+/.exec(glob)?.[0] ?? [])
+    .filter((folder) => !folder.split("/").includes(".."));
+  return (await listIgnoredIn(git, folders)).filter((path) => added.some(({ matches }) => matches(path)));
+}
+
+/** The files that git sees, and those that it ignores where plans live. `git` stands at the root. */
+export async function listWorkTree(git: Git, config: Config): Promise<{ visible: string[]; ignored: string[] }> {
+  const [visible, ignored, inAddedHomes] = await Promise.all([
     git.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]),
-    git.list(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"]),
+    listIgnored(git),
+    ignoredInAddedHomes(git, config),
   ]);
   const seen = new Set(visible);
-  return {
-    visible: [...seen],
-    ignored: [...new Set(ignored.flatMap((path) => [...plansWithin(git.cwd, path)]))].filter((path) => !seen.has(path)),
-  };
+  const inHomes = ignored.flatMap((path) => [...plansWithin(git.cwd, path)]).concat(inAddedHomes);
+  return { visible: [...seen], ignored: [...new Set(inHomes)].filter((path) => !seen.has(path)) };
 }

@@ -1,5 +1,4 @@
 import type { Config } from "../core/config.ts";
-import { addedGlobs } from "../core/paths.ts";
 import { pathOf, type Delta, type FileRef, type Source } from "../core/source.ts";
 import { Git } from "../git/git.ts";
 import { readBlobs } from "../git/objects.ts";
@@ -31,20 +30,8 @@ export async function listUncommitted(git: Git, commit: string | undefined): Pro
   return [...deltas.values()].filter(({ before, after }) => before ?? after);
 }
 
-/** The files that git ignores in the plans' usual homes, and in the folders that the configuration names. */
-export async function listIgnoredPlans(git: Git, config: Config): Promise<string[]> {
-  const types = config.types.filter(({ paths }) => paths.evenIfGitIgnored);
-  // A glob that starts with a wildcard would have git walk through node_modules.
-  const folders = addedGlobs(types, config).flatMap((glob) => /^(?:[\w.-]+(?:\/|$))+/.exec(glob)?.[0] ?? []);
-  const [{ ignored }, more] = await Promise.all([
-    listWorkTree(git),
-    folders.length ? git.list(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...folders]) : [],
-  ]);
-  return [...new Set([...ignored, ...more])];
-}
-
 /** HEAD against the work tree. */
-export async function workTreeSource(git: Git, head: Head): Promise<Source> {
+export async function workTreeSource(git: Git, head: Head, config: Config): Promise<Source> {
   const against = (commit: string | undefined): Promise<Delta[]> => listUncommitted(git, commit);
   return uncommittedSource(git, head, {
     againstHead: await against(head.id),
@@ -52,7 +39,7 @@ export async function workTreeSource(git: Git, head: Head): Promise<Source> {
     read: readEither(git),
     ownFiles: filesOnDisk(git.cwd),
     async listFiles() {
-      const { visible, ignored } = await listWorkTree(git);
+      const { visible, ignored } = await listWorkTree(git, config);
       return visible.concat(ignored).flatMap((path) => diskFile(git.cwd, path) ?? []);
     },
     isOneCommit: () => Promise.resolve(false),

@@ -89,8 +89,13 @@ function statusMoves(changes: Change[]): string[] {
   });
 }
 
-function describeDecision({ id, by, topic, decision, supersedes }: Decision, path: string): string {
-  const fields = Object.entries({ Topic: topic, Decision: decision, Supersedes: supersedes.join(", ") });
+function describeDecision({ id, by, topic, decision, status, supersedes }: Decision, path: string): string {
+  const fields = Object.entries({
+    Topic: topic,
+    Decision: decision,
+    Status: status,
+    Supersedes: supersedes.join(", "),
+  });
   return [
     `- ${id ? `${quoted(id)} in` : "In"} ${quoted(path)}${by ? `, decided by ${quoted(by)}` : ""}`,
     ...fields.flatMap(([name, value]) => (value ? `  - ${name}: ${quoted(value)}` : [])),

@@ -18,6 +18,9 @@ export interface Trail {
   malformed: { path: string; line: number }[];
 }
 
+/** Where an id such as `D-1` or `ADR-1` names one decision: a log, or a folder of files that hold one each. */
+const placeOf = ({ plan, path }: TrailEntry): string => (folderOf(path) === plan ? plan : path);
+
 export function buildTrail(docs: Doc[]): Trail {
   const trail: Trail = { decisions: [], malformed: [] };
   for (const doc of docs.filter(({ type }) => recordsDecisions(type))) {
@@ -34,11 +37,12 @@ export function buildTrail(docs: Doc[]): Trail {
 
   // `ADR-0007` is `ADR-7`.
   const keyOf = (id: string): string => id.replace(/^(ADR|D)-?0*(?=\d{1,4}$)/, "$1");
-  const inLog = new Map(trail.decisions.map((decision) => [`${keyOf(decision.id)} ${decision.path}`, decision]));
+  const nearby = new Map(trail.decisions.map((decision) => [`${keyOf(decision.id)} ${placeOf(decision)}`, decision]));
   const anywhere = new Map(trail.decisions.map((decision) => [keyOf(decision.id), decision]));
-  for (const { id, topic, path, supersedes } of trail.decisions) {
+  for (const decision of trail.decisions) {
+    const { id, topic, supersedes } = decision;
     for (const old of supersedes.map(keyOf))
-      (inLog.get(`${old} ${path}`) ?? anywhere.get(old))?.supersededBy.push(id || topic);
+      (nearby.get(`${old} ${placeOf(decision)}`) ?? anywhere.get(old))?.supersededBy.push(id || topic);
   }
   return trail;
 }
@@ -72,7 +76,7 @@ function renderDecision(decision: TrailEntry, terminal: Terminal): string {
 }
 
 export function renderTrail(decisions: TrailEntry[], terminal: Terminal): string {
-  const places = groupBy(decisions, ({ plan, path }) => (folderOf(path) === plan ? plan : path));
+  const places = groupBy(decisions, placeOf);
   const logs = [...places].map(([place, own]) => {
     const [{ plan }] = own;
     const title = place.endsWith(plan)

@@ -90,7 +90,7 @@ export function planLocalAgentSettings(changes: Changes, isWanted: boolean): voi
   for (const agent of Object.values(AGENTS)) {
     const { file, localFile } = agent;
     if (!localFile) continue;
-    const isBeingWritten = changes.steps.some(({ subject }) => subject === file);
+    const isBeingWritten = changes.written.includes(file);
     const isOn = isWanted && (isBeingWritten || guardIn(root, agent) === "on");
     try {
       changes.edit(localFile, isOn ? (text) => agent.add(text, localFile) : withoutGuard(agent, localFile));

@@ -1,6 +1,7 @@
 // The state of a clone's set-up. Each piece is planned afresh: whatever `init` or `install` would change is out of date.
 import { join, posix } from "node:path";
 import { GateError } from "../../errors.ts";
+import { refusedByAdd } from "../../git/ignored.ts";
 import { readSetting } from "../../git/settings.ts";
 import { shellWord } from "../../report/commands.ts";
 import { listOf } from "../../text/wording.ts";
@@ -67,7 +68,7 @@ async function checkDriver(clone: Clone, command: string): Promise<Row> {
 
 async function checkWorkflow(clone: Clone, isPending: boolean, command: string): Promise<Row> {
   const isThere = isTaken(join(clone.root, WORKFLOW));
-  const ignored = await ignoredAmong(clone, [WORKFLOW, `${ACTION_FOLDER}/`]);
+  const ignored = await refusedByAdd(clone.git, [WORKFLOW, `${ACTION_FOLDER}/`]);
   if (!isPending && ignored.length) {
     const problem = `git ignores ${listOf(ignored)}, so GitHub cannot run it.`;
     return verdict("workflow", "", problem, "Take that out of what git ignores.");
@@ -99,25 +100,10 @@ async function checkCommitted(clone: Clone, runner: HookRunner, command: string)
   ];
 }
 
-/** Those of the paths that `git add` would refuse. A folder, which ends in a slash, counts if any file in it does. */
-export async function ignoredAmong({ git }: Clone, paths: string[]): Promise<string[]> {
-  if (!paths.length) return [];
-  const files = await git.list([
-    "ls-files",
-    "-z",
-    "--others",
-    "--ignored",
-    "--exclude-standard",
-    "--",
-    ...paths.map((path) => `:(literal)${path}`),
-  ]);
-  return paths.filter((path) => files.some((file) => (path.endsWith("/") ? file.startsWith(path) : file === path)));
-}
-
 async function checkAgents(clone: Clone, command: string): Promise<Row[]> {
   const agents = agentStates(clone.root).filter(({ guard, isSeen }) => isSeen || guard !== "absent");
-  const ignored = await ignoredAmong(
-    clone,
+  const ignored = await refusedByAdd(
+    clone.git,
     agents.map(({ file }) => file),
   );
   const rows = agents.map(({ title: subject, name, file, guard, manualStep }): Row => {
