@@ -70,6 +70,10 @@ test.each(["init", "doctor"])("%s says what it found, and the line that guards t
     expect(stdout).toMatch(fact);
 });
 
+test.each([[[]], [[PATH]]])("decisions %j says why it does not read a log that declares nothing", (args) => {
+  expect(Repo.with({ [PATH]: section(1) }).cli(["decisions", ...args]).stderr).toContain("say that it is append-only");
+});
+
 test("decisions reads each layout", () => {
   const repo = Repo.with({
     [PATH]: `${TOP}${section(1)}## D-002 (2026-04-01) Roads\n\nDecided by: Ada\nSupersedes: D-001\n\nGo by sea.\n`,
@@ -85,6 +89,7 @@ test("decisions reads each layout", () => {
     { date: "2026-03-04", decision: "Take road 4 there." },
     { id: "ADR-1", topic: "Cache", decision: "We will use Redis.", date: "2026-03-01", status: "Accepted" },
   ]);
+  expect(read("docs/adr/")).toMatchObject([{ id: "ADR-1" }]);
   expect(read("a/decisions.md")).toMatchObject([{ id: "D003" }]);
 });
 

@@ -11,7 +11,7 @@ export function addViewCommands(program: Command): void {
   program
     .command("decisions")
     .description("Show the decision trail.")
-    .argument("[PLAN]", "A plan's number, slug or folder, or a log's path; all by default")
+    .argument("[PLAN]", "A plan's number, slug or folder, a log's path, or a folder of ADRs; all by default")
     .option("--by <NAME>", "Only what NAME decided, such as user or llm")
     .option("--since <DATE>", "Only from that day on, as YYYY-MM-DD")
     .addOption(formatOption("json"))
