@@ -1,7 +1,6 @@
 // Every other interface, at the size of its budget and at a tenth of that.
 import { proposeChange } from "../__tests__/support/github.js";
 import { runOnPull } from "../__tests__/support/runner.js";
-import { CLI } from "../__tests__/support/repo.js";
 import { entry, log } from "../__tests__/support/samples.js";
 import {
   committed,
@@ -15,9 +14,8 @@ import {
   repoWith,
   sources,
 } from "./inputs.js";
-import { cost, median, memoryProbe, printCosts } from "./measure.js";
+import { cli, cost, median, memoryProbe, printCosts } from "./measure.js";
 
-const cli = (...args) => [process.execPath, CLI, ...args];
 const LOG = `${folder(0)}/decisions.md`;
 const event = (repo, fields) => JSON.stringify({ cwd: repo.dir, ...fields });
 const write = (repo, path, content) =>

@@ -1,18 +1,16 @@
 // Histories and logs that could make the work grow faster than they do, each at a quarter of its size and in full.
 import { readdirSync } from "node:fs";
-import { CLI, removeScratchFolders } from "../__tests__/support/repo.js";
+import { removeScratchFolders } from "../__tests__/support/repo.js";
 import { entry, log } from "../__tests__/support/samples.js";
-import { decisions, folder, repoWith } from "./inputs.js";
-import { cost, printHead, printRow, time } from "./measure.js";
+import { decisions, folder, range, repoWith } from "./inputs.js";
+import { cli, cost, printHead, printRow, seconds, showCost, time } from "./measure.js";
 
-const HOOK = [process.execPath, CLI, "hook", "pre-commit"];
+const HOOK = cli("hook", "pre-commit");
 const LOG = `${folder(0)}/decisions.md`;
-const show = ({ ms, mb }) => `${(ms / 1000).toFixed(2)} s, ${Math.round(mb)} MB`;
-const blocked = (repo) => show(cost(repo, HOOK, { expected: 1 }));
-const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+const blocked = (repo) => showCost(cost(repo, HOOK, { expected: 1 }));
 
 function rewriteArchived(count) {
-  const logs = times(count, (n) => [`${folder(n)}/decisions.md`, decisions(3, n * 10)]);
+  const logs = range(count).map((n) => [`${folder(n)}/decisions.md`, decisions(3, n * 10)]);
   const repo = repoWith(Object.fromEntries(logs));
   repo.run("sh", ["-ec", "cd .nyiakeeper/shared && mv plans archive && mkdir plans && mv archive plans"]);
   repo.commit();
@@ -32,14 +30,14 @@ function bareHeadings(count) {
 
 /** It runs once, since afterwards the clone has every version. Each request leaves a pack. */
 function rewriteInBloblessClone(versions) {
-  const origin = repoWith(...times(versions, (n) => ({ [LOG]: log(...times(n + 1, (k) => k + 1)) })));
+  const origin = repoWith(...range(versions).map((n) => ({ [LOG]: log(...range(n + 1, 1)) })));
   origin.git("config", "uploadpack.allowFilter", "true");
   const clone = origin.clone("blobless", "--filter=blob:none");
   const packs = () => readdirSync(clone.path(".git/objects/pack")).filter((name) => name.endsWith(".pack")).length;
   clone.stage({ [LOG]: clone.read(LOG).replace(entry(versions), entry(versions, "Else")) });
   const before = packs();
   const ms = time(clone, HOOK, { expected: 1 });
-  return `${(ms / 1000).toFixed(2)} s, requests: ${packs() - before}`;
+  return `${seconds(ms)}, requests: ${packs() - before}`;
 }
 
 const WORK = [

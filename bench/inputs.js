@@ -9,7 +9,7 @@ const WORDS =
 let state = 7;
 const next = () => (state = (state * 16807) % 2147483647);
 export const prose = (words) => Array.from({ length: words }, () => WORDS[next() % WORDS.length]).join(" ");
-export const range = (count) => Array.from({ length: count }, (_, n) => n);
+export const range = (count, first = 0) => Array.from({ length: count }, (_, n) => first + n);
 
 export const folder = (n) => `.nyiakeeper/shared/plans/${String(n + 1).padStart(3, "0")}-topic-${n}`;
 export const decisions = (count, first = 1) => log(...range(count).map((n) => entry(first + n, prose(30))));
@@ -27,10 +27,7 @@ export function planFiles(nyiaPlans, pilotPlans) {
     ];
   });
   const pilots = range(pilotPlans).map((n) => {
-    const text = pilot(
-      "Feature",
-      range(14).map((k) => k + 1),
-    ).replaceAll("None.", () => prose(250));
+    const text = pilot("Feature", range(14, 1)).replaceAll("None.", () => prose(250));
     return [`docs/plans/2026-05-04-topic-${n}.md`, text, text.replace("PENDING", "COMPLETE").replaceAll("[ ]", "[x]")];
   });
   return [...nyia, ...pilots];
@@ -61,6 +58,12 @@ export function repoWith(...commits) {
   // git distrusts files from the same second as its index, and then diffs more slowly than in a clone that is in use.
   repo.run("sleep", ["1"]);
   repo.git("update-index", "--force-write-index");
+  return repo;
+}
+
+export function staged(before, after) {
+  const repo = repoWith(before);
+  repo.stage(after);
   return repo;
 }
 

@@ -1,7 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { removeScratchFolders } from "../__tests__/support/repo.js";
+import { CLI, removeScratchFolders } from "../__tests__/support/repo.js";
+
+export const cli = (...args) => [process.execPath, CLI, ...args];
+export const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+export const showCost = ({ ms, mb }) => `${seconds(ms)}, ${Math.round(mb)} MB`;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -66,11 +70,10 @@ export function printHead(...cells) {
 
 /** Each piece of work takes the share of its full size to run at, and returns its rows. */
 export async function printCosts(works) {
-  const show = ({ ms, mb }) => `${(ms / 1000).toFixed(2)} s, ${Math.round(mb)} MB`;
   printHead("Work", "At a tenth of the size", "At full size");
   for (const work of works) {
     const [small, full] = [await work(0.1), await work(1)];
-    full.forEach(([name, result], row) => printRow(name, show(small[row][1]), show(result)));
+    full.forEach(([name, result], row) => printRow(name, showCost(small[row][1]), showCost(result)));
     removeScratchFolders();
   }
 }

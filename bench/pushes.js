@@ -1,10 +1,10 @@
 // The pre-push hook, with one ref and with many, and a commit of large assets.
 import { randomBytes } from "node:crypto";
 import { resolve } from "node:path";
-import { CLI, removeScratchFolders } from "../__tests__/support/repo.js";
+import { removeScratchFolders } from "../__tests__/support/repo.js";
 import { entry, log } from "../__tests__/support/samples.js";
 import { committed, importCommits, planFiles, repoWith, sources } from "./inputs.js";
-import { cost, median, printHead, printRow, relativeTime, time } from "./measure.js";
+import { cli, cost, median, printHead, printRow, relativeTime, seconds, showCost, time } from "./measure.js";
 
 const NO_COMMIT = "0".repeat(40);
 const FILES = planFiles(300, 0);
@@ -35,7 +35,7 @@ function manyBranches(count, changeOf, expected) {
     return `HEAD ${idOf(repo, `topic-${n}`)} refs/heads/topic-${n} ${NO_COMMIT}\n`;
   });
   const ms = median([0, 1, 2].map(() => time(repo, hook, { input: lines.join(""), expected })));
-  return `${(ms / 1000).toFixed(2)} s`;
+  return seconds(ms);
 }
 
 function assets(count) {
@@ -43,8 +43,7 @@ function assets(count) {
   repo.git("config", "core.compression", "0");
   for (let n = 0; n < count; n++) repo.write({ [`skills/a/${n}.bin`]: randomBytes(15e6).fill(0, 0, 1) });
   repo.stage();
-  const { ms, mb } = cost(repo, [process.execPath, CLI, "check"]);
-  return `${(ms / 1000).toFixed(2)} s, ${Math.round(mb)} MB`;
+  return showCost(cost(repo, cli("check")));
 }
 
 export function benchPushes() {

@@ -1,9 +1,7 @@
 // Logs in a team's own layout, and ADRs: at a large size, and at a tenth of that.
-import { CLI } from "../__tests__/support/repo.js";
-import { prose, range, repoWith, sources } from "./inputs.js";
-import { cost, printCosts } from "./measure.js";
+import { prose, range, repoWith, sources, staged } from "./inputs.js";
+import { cli, cost, printCosts } from "./measure.js";
 
-const cli = (...args) => [process.execPath, CLI, ...args];
 const TOP = "# Decisions\n\nThis log is append-only.\n\n";
 
 const LAYOUTS = {
@@ -30,12 +28,6 @@ const adrs = (count) =>
   );
 const reworded = (files) =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [path, text.replaceAll("We keep", "We drop")]));
-
-function staged(before, after) {
-  const repo = repoWith(before);
-  repo.stage(after);
-  return repo;
-}
 
 /** Thirty logs, in turn newest first and last. One commit in ten changes a Status, and one in a hundred rewrites. */
 function history(commits) {

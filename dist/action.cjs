@@ -797,6 +797,59 @@ var init_wording = __esm({
   }
 });
 
+// src/core/finding.ts
+function shorten(excerpt) {
+  const lines = excerpt.slice(0, EXCERPT_LIMIT).map((line) => ({ ...line, text: redact(line.text) }));
+  const [old = "", changed = ""] = ["-", "+"].map((wanted) => lines.find(({ sign }) => sign === wanted)?.text);
+  let shared = 0;
+  while (shared < old.length && old[shared] === changed[shared]) shared++;
+  const skip = shared > LINE_LIMIT - LEAD ? shared - LEAD : 0;
+  return lines.map(({ text, ...line }) => ({
+    ...line,
+    text: spellOut(
+      clip(
+        skip && (text === old || text === changed) ? `\u2026${text.slice(skip).replace(/^[\udc00-\udfff]/, "")}` : text,
+        LINE_LIMIT
+      )
+    )
+  }));
+}
+function publish({ rule, severity, path, violation: violation2 }, waiver) {
+  const { fix, exception, excerpt = [] } = violation2;
+  const advice = redact(violation2.help);
+  const repeatsSecret = fix?.edits.some(({ insert }) => insert.some((line) => redact(line) !== line));
+  return {
+    rule,
+    severity: waiver ? "warning" : severity,
+    path,
+    line: violation2.line,
+    message: redact(violation2.message),
+    help: exception && !waiver ? `${advice} ${exception}` : advice,
+    advice,
+    excerpt: shorten(excerpt),
+    hidesSecret: excerpt.slice(0, EXCERPT_LIMIT).some(({ sign, text }) => sign !== "-" && redact(text) !== text),
+    removed: violation2.removed,
+    fixDoes: waiver ? void 0 : fix?.does,
+    fix: waiver || repeatsSecret || !fix?.does ? void 0 : fix,
+    waiver: waiver && { ...waiver, reason: waiver.reason && redact(waiver.reason) },
+    blocksAgentWrite: violation2.blocksAgentWrite ?? false,
+    key: redact(violation2.key),
+    harmedEntries: violation2.entries?.harmed?.map(redact) ?? []
+  };
+}
+var errorsFirst, LINE_LIMIT, EXCERPT_LIMIT, LEAD;
+var init_finding = __esm({
+  "src/core/finding.ts"() {
+    "use strict";
+    init_secrets();
+    init_wording();
+    errorsFirst = (findings) => findings.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
+    LINE_LIMIT = 200;
+    EXCERPT_LIMIT = 8;
+    LEAD = 40;
+  }
+});
+
 // src/text/resave.ts
 function isResaveOf(old, now) {
   const [before, after] = [wordsOf(old), wordsOf(now)];
@@ -933,7 +986,7 @@ function parseEntries(text, grammar) {
 ${text2}`;
     }
   });
-  return { lines, prose: prose2, entries };
+  return { lines, entries };
 }
 var bodyOf;
 var init_entries = __esm({
@@ -1112,6 +1165,10 @@ async function filesOfType({ listFiles: listFiles2, config }, type) {
 async function readAs({ source, config }, type, files2) {
   return (await loadDocs(files2, source, config)).filter((doc) => doc.is(type));
 }
+async function readWanted(files2, source, config, isWanted) {
+  const wanted = files2.filter((file) => typesOf(file, config).some(isWanted));
+  return (await loadDocs(wanted, source, config)).filter(({ type }) => isWanted(type));
+}
 var recheckWith;
 var init_lookup = __esm({
   "src/core/lookup.ts"() {
@@ -1161,11 +1218,9 @@ var nameOf, decisionsAmong, decisionsIn, linksAmong, isByUser, acrossLogs, menti
 var init_decision_overruled = __esm({
   "src/policies/decision-overruled.ts"() {
     "use strict";
-    init_changes();
     init_doc();
     init_log();
     init_lookup();
-    init_paths2();
     init_wording();
     nameOf = ({ id, topic, decision }) => id || quote(topic || decision);
     decisionsAmong = (entries) => entries.flatMap(({ line, decision }) => decision?.by ? { ...decision, id: nameOf(decision), line } : []);
@@ -1175,8 +1230,8 @@ var init_decision_overruled = __esm({
     );
     isByUser = ({ by }) => by.toLowerCase() === "user";
     acrossLogs = async ({ source, config, listFiles: listFiles2 }) => {
-      const files2 = (await listFiles2()).filter((file) => typesOf(file, config).some(({ log: log2 }) => log2));
-      const decisions = (await loadDocs(files2, source, config)).flatMap((log2) => {
+      const logs = await readWanted(await listFiles2(), source, config, ({ log: log2 }) => log2);
+      const decisions = logs.flatMap((log2) => {
         const own = log2.isClaimed ? decisionsIn(log2) : [];
         log2.release();
         return own;
@@ -1756,7 +1811,7 @@ function narrowing([before, ...others], after) {
     key: "narrowed",
     message: `${count(removed3.length, "line")} of ${listOf([...new Set(lost.map(({ part }) => part))])} ${removed3.length > 1 ? "were" : "was"} removed or reworded after the plan was approved.`,
     help: `Restore the wording, or record why it changed: ${workOf(after)?.howToRecord(namesOf(after).name) ?? ""}`,
-    excerpt: removed3.length + added2.length > EXCERPT_LINES ? removed3 : [...removed3, ...added2],
+    excerpt: removed3.length + added2.length > EXCERPT_LIMIT ? removed3 : [...removed3, ...added2],
     removed: added2.length ? void 0 : { path: before.path, line: first.line },
     coveredBy: deviations.filter(({ key }) => !known.has(key)).map(({ text }) => text)
   };
@@ -1770,11 +1825,12 @@ function withDecisions(violation2, logChanges) {
   const records = decisions.map(({ id, by, decision }) => `${id} (${by}): ${decision}`);
   return { ...violation2, coveredBy: [.../* @__PURE__ */ new Set([...violation2.coveredBy ?? [], ...records])] };
 }
-var EXCERPT_LINES, workOf, isApproved, excerptOf, changedLogs, losesEntries, sinceApproval, withoutProgress, planScope;
+var workOf, isApproved, excerptOf, changedLogs, losesEntries, sinceApproval, withoutProgress, planScope;
 var init_plan_scope = __esm({
   "src/policies/plan-scope.ts"() {
     "use strict";
     init_doc();
+    init_finding();
     init_history_lookups();
     init_log();
     init_lookup();
@@ -1782,7 +1838,6 @@ var init_plan_scope = __esm({
     init_status();
     init_wording();
     init_scope_loss();
-    EXCERPT_LINES = 8;
     workOf = (plan2) => plan2.unreadableReason ? void 0 : plan2.type.status?.work;
     isApproved = (plan2) => (plan2 && workOf(plan2)?.isApproved(plan2.model)) ?? false;
     excerptOf = (sign, plan2, sentences) => [...new Set(sentences.map(({ line }) => line))].map((line) => ({
@@ -4162,7 +4217,6 @@ function side(text, grammar) {
   return {
     entries,
     length: lines.length,
-    raw,
     linesOf: (entry2) => entry2 ? raw.slice(entry2.start - 1, entry2.end) : []
   };
 }
@@ -7386,53 +7440,7 @@ async function allowRepairs(rawFindings, source, config, findingsOf) {
 // src/checker/check.ts
 init_changes();
 init_config_invalid();
-
-// src/core/finding.ts
-init_secrets();
-init_wording();
-var errorsFirst = (findings) => findings.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
-var LINE_LIMIT = 200;
-var EXCERPT_LIMIT = 8;
-var LEAD = 40;
-function shorten(excerpt) {
-  const lines = excerpt.slice(0, EXCERPT_LIMIT).map((line) => ({ ...line, text: redact(line.text) }));
-  const [old = "", changed = ""] = ["-", "+"].map((wanted) => lines.find(({ sign }) => sign === wanted)?.text);
-  let shared = 0;
-  while (shared < old.length && old[shared] === changed[shared]) shared++;
-  const skip = shared > LINE_LIMIT - LEAD ? shared - LEAD : 0;
-  return lines.map(({ text, ...line }) => ({
-    ...line,
-    text: spellOut(
-      clip(
-        skip && (text === old || text === changed) ? `\u2026${text.slice(skip).replace(/^[\udc00-\udfff]/, "")}` : text,
-        LINE_LIMIT
-      )
-    )
-  }));
-}
-function publish({ rule, severity, path, violation: violation2 }, waiver) {
-  const { fix, exception, excerpt = [] } = violation2;
-  const advice = redact(violation2.help);
-  const repeatsSecret = fix?.edits.some(({ insert }) => insert.some((line) => redact(line) !== line));
-  return {
-    rule,
-    severity: waiver ? "warning" : severity,
-    path,
-    line: violation2.line,
-    message: redact(violation2.message),
-    help: exception && !waiver ? `${advice} ${exception}` : advice,
-    advice,
-    excerpt: shorten(excerpt),
-    hidesSecret: excerpt.slice(0, EXCERPT_LIMIT).some(({ sign, text }) => sign !== "-" && redact(text) !== text),
-    removed: violation2.removed,
-    fixDoes: waiver ? void 0 : fix?.does,
-    fix: waiver || repeatsSecret || !fix?.does ? void 0 : fix,
-    waiver: waiver && { ...waiver, reason: waiver.reason && redact(waiver.reason) },
-    blocksAgentWrite: violation2.blocksAgentWrite ?? false,
-    key: redact(violation2.key),
-    harmedEntries: violation2.entries?.harmed?.map(redact) ?? []
-  };
-}
+init_finding();
 
 // src/core/judge.ts
 init_collections();
@@ -7658,6 +7666,14 @@ function refuseOldGit(printed) {
 
 // src/git/git.ts
 var USAGE_ERROR = 129;
+var FETCH_OBJECTS = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-write-fetch-head",
+  "--no-recurse-submodules",
+  "--no-auto-gc"
+];
 var GitFailure = class extends GateError {
   constructor(exitCode, message) {
     super(message);
@@ -7746,6 +7762,12 @@ function explain(args, exitCode, stderr) {
   return fail(`${command} failed: ${cause}. Fix that and try again.`);
 }
 
+// src/git/history.ts
+init_errors();
+
+// src/git/trees.ts
+init_errors();
+
 // src/git/objects.ts
 init_source();
 init_errors();
@@ -7833,6 +7855,123 @@ async function readBlobs(git, files2, known = /* @__PURE__ */ new Map()) {
   });
 }
 
+// src/git/trees.ts
+var RAW = ["--raw", "-z", "--no-abbrev", "--no-renames", "--no-relative", "--ignore-submodules=none"];
+var MOST_PATHSPECS = 50;
+function fileRef(path, mode = "", id = "") {
+  if (mode === "000000") return void 0;
+  const type = mode === "120000" ? "symlink" : mode === "160000" ? "submodule" : "file";
+  return { path, type, id: /[^0]/.test(id) ? id : void 0 };
+}
+function parseRaw(records) {
+  const lists = [];
+  let deltas;
+  for (let at2 = 0; at2 < records.length; at2++) {
+    const record2 = records[at2] ?? "";
+    const isDelta = record2.startsWith(":");
+    if (!isDelta || !deltas) lists.push(deltas = []);
+    if (!isDelta) continue;
+    const [oldMode, newMode, oldId, newId, status2] = record2.slice(1).split(" ");
+    const path = records[++at2] ?? "";
+    if (status2 === "U")
+      throw new GateError(`${path} has an unresolved conflict. Resolve it and git add it, then try again.`);
+    const delta = { before: fileRef(path, oldMode, oldId), after: fileRef(path, newMode, newId) };
+    if (oldId !== newId || delta.before?.type !== delta.after?.type) deltas.push(delta);
+  }
+  return lists;
+}
+async function diffCommits(git, comparisons, pathspecs = [":/"]) {
+  if (!comparisons.length) return [];
+  await git.options.prefetch?.treesOf([
+    ...new Set(comparisons.flatMap(({ commit, parent }) => parent ? [commit, parent] : commit))
+  ]);
+  const input = comparisons.map(({ commit, parent }) => parent ? `${commit} ${parent}
+` : `${commit}
+`).join("");
+  const lists = parseRaw(
+    await git.list(["diff-tree", "--stdin", "--always", "--root", "-r", ...RAW, "--", ...pathspecs], input)
+  );
+  if (lists.length !== comparisons.length)
+    throw new GateError("git could not read every commit to compare. Run git fsck, or fetch again.");
+  return lists;
+}
+function parseListing(records, idColumn) {
+  return records.flatMap((record2) => {
+    const tab = record2.indexOf("	");
+    const columns = record2.slice(0, tab).split(" ");
+    return columns[1] === "tree" ? [] : fileRef(record2.slice(tab + 1), columns[0], columns[idColumn]) ?? [];
+  });
+}
+async function listFiles(git, commit, paths) {
+  const named = paths && paths.length <= MOST_PATHSPECS ? paths.map((path) => `:(top,literal)${path}`) : [];
+  if (commit) await git.options.prefetch?.treesOf([commit]);
+  const files2 = commit ? parseListing(await git.list(["ls-tree", "-r", "-z", "--full-tree", commit, "--", ...named]), 2) : parseListing(
+    await git.list(["ls-files", "--stage", "-z", "--full-name", "--", ...named.length ? named : [":/"]]),
+    1
+  );
+  const wanted = paths && new Set(paths);
+  return wanted ? files2.filter(({ path }) => wanted.has(path)) : files2;
+}
+var filesAt = (git, commit) => async (paths) => {
+  const files2 = (await listFiles(
+    git,
+    commit,
+    paths.filter((path) => !path.split("/").includes(".."))
+  )).filter(({ type }) => type !== "submodule");
+  const contents = await readBlobs(git, files2);
+  return new Map(files2.map(({ path }, index) => [path, contents[index]?.bytes ?? Buffer.alloc(0)]));
+};
+
+// src/git/history.ts
+var isShallow = async (git) => await git.line(["rev-parse", "--is-shallow-repository"]) === "true";
+var findMergeBase = (git, commits) => git.ask(["merge-base", ...commits.length > 2 ? ["--octopus"] : [], ...commits]);
+var isAncestor = async (git, commit, of) => await findMergeBase(git, [commit, of]) === commit;
+async function soundMergeBase(git, base, head) {
+  const [mergeBase, shallow] = await Promise.all([findMergeBase(git, [base, head]), isShallow(git)]);
+  if (!shallow) return mergeBase;
+  if (mergeBase) {
+    const since = await git.line(["rev-list", "--no-walk", "--timestamp", mergeBase]);
+    const cuts = await git.list(["rev-list", "--max-parents=0", "--timestamp", base, head, `^${mergeBase}`]);
+    if (cuts.every((cut2) => parseInt(cut2) < parseInt(since))) return mergeBase;
+  }
+  throw new GateError(
+    "This clone is too shallow to find where the branch began. Run git fetch --unshallow, or check out with fetch-depth: 0."
+  );
+}
+var revList = (git, flags, revisions) => git.list(["rev-list", ...flags, "--stdin"], `${revisions.join("\n")}
+`);
+var listSquashes = (git, revisions) => revList(git, ["--basic-regexp", "--grep=^Squashed commit of the following:$"], revisions);
+async function listCommits(git, revisions, { pathspecs, withMerges } = {}) {
+  const lines = await revList(git, [...withMerges ? [] : ["--no-merges"], "--topo-order", "--parents"], revisions);
+  const commits = lines.map((line) => {
+    const [id = "", first, ...others] = line.split(" ");
+    return { id, parents: [first, ...others] };
+  });
+  const comparisons = commits.flatMap(({ id, parents }) => parents.map((parent) => ({ commit: id, parent })));
+  const lists = (await diffCommits(git, comparisons, pathspecs)).reverse();
+  return commits.flatMap(({ id, parents }) => {
+    const [deltas = [], ...others] = parents.map(() => lists.pop() ?? []);
+    return deltas.length || others.length ? { id, deltas, others } : [];
+  });
+}
+async function describeCommits(git, revisions) {
+  const format2 = "%P%x00%an%x00%aI%x00%(trailers:key=Plangate-Waive,valueonly,unfold,separator=%x00)";
+  const lines = await git.list([
+    "rev-list",
+    "--topo-order",
+    "--reverse",
+    "--encoding=UTF-8",
+    `--format=%H%x00${format2}`,
+    "--end-of-options",
+    ...revisions,
+    "--"
+  ]);
+  return lines.filter((line) => line.includes("\0")).map((line) => {
+    const [id = "", parents = "", author = "", date = "", ...waives] = line.split("\0");
+    return { id, parents: parents.split(" ").filter(Boolean), author, date, waives: waives.filter(Boolean) };
+  });
+}
+
 // src/git/remote.ts
 async function listRemoteBranches(git, remote) {
   const refs = (await git.list(["ls-remote", "--symref", "--", remote, "HEAD", "refs/heads/*"])).map(
@@ -7850,7 +7989,7 @@ async function listRemoteBranches(git, remote) {
 
 // src/git/scratch-clone.ts
 var REMOTE = "origin";
-var FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--stdin"];
+var FETCH = [...FETCH_OBJECTS, "--stdin"];
 var NEGOTIATION = "fetch.negotiationAlgorithm";
 var RETRY_PAUSE_MS = 1e3;
 var isInherited = (name2) => !/^(GIT|INPUT)_/.test(name2) || /^GIT_(SSL_|PROXY_SSL_|HTTP_|EXEC_PATH$|NO_LAZY_FETCH$|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$)/.test(name2);
@@ -7910,8 +8049,7 @@ var ScratchClone = class _ScratchClone {
     return this.#fetch([...FETCH, "--filter=tree:0"], refspecs);
   }
   async #fetchTrees(commits) {
-    const lines = await this.git.list(["rev-list", "--no-walk", "--format=%T", "--stdin"], `${commits.join("\n")}
-`);
+    const lines = await revList(this.git, ["--no-walk", "--format=%T"], commits);
     await this.#fetchObjects(lines.filter((line) => !line.startsWith("commit ")));
   }
   /** Offered our commits, the server would take it that we have their trees and files too. */
@@ -7930,6 +8068,7 @@ var ScratchClone = class _ScratchClone {
 };
 
 // src/report/commands.ts
+var GIT_ALIAS = "git plangate";
 var QUOTE_OR_COMMAND = /(?<!\S)".*?"(?![^\s.,:;?)])|`((?:[A-Z_]+=\S+ )*(?:git|plangate) [^`]*)`/g;
 var mapCommands = (text, rewrite, quoted2 = []) => text.replace(
   QUOTE_OR_COMMAND,
@@ -7962,7 +8101,6 @@ var prose = (text) => printable(text).replace(PHRASE, (phrase) => {
 
 // src/report/finding-markdown.ts
 var deletedAmong = (changes) => new Set(changes.flatMap(({ path, after }) => after ? [] : path));
-var PLANGATE = "git plangate";
 var SECRET_IS_STILL_THERE = "plangate has hidden the secret's value in its report, but the file still holds it, and so does the commit.";
 var labelOf2 = ({ severity, rule, waiver }) => `**${waiver ? "Waived" : severity === "error" ? "Error" : "Warning"}** ${code(rule)}`;
 function placeOf2(finding, { urlOf, deleted: deleted2 }) {
@@ -7974,7 +8112,7 @@ function placeOf2(finding, { urlOf, deleted: deleted2 }) {
   const url = isDeleted ? void 0 : urlOf?.("head", finding.path, finding.line);
   return url ? `[${place}](${url})` : place;
 }
-var headingWithPlace = (finding, setting) => `${labelOf2(finding)} at ${placeOf2(finding, setting)}`;
+var headingWithPlace = (finding, changeInfo) => `${labelOf2(finding)} at ${placeOf2(finding, changeInfo)}`;
 var noteOf2 = ({ fix }) => fix?.note ? `**After this fix:** ${prose(fix.note)}` : "";
 function fixParagraphs(finding, { fixCommand }, suggestion) {
   if (suggestion) return [codeBlock("suggestion", suggestion), noteOf2(finding)];
@@ -7983,7 +8121,7 @@ function fixParagraphs(finding, { fixCommand }, suggestion) {
 }
 function wordsOf3(finding, { labelHint: labelHint2 }) {
   const usersLines = finding.excerpt.map(({ text }) => text);
-  const help = mapCommands(finding.help, (command) => spell(command, { plangate: PLANGATE }), usersLines);
+  const help = mapCommands(finding.help, (command) => spell(command, { plangate: GIT_ALIAS }), usersLines);
   const [message = "", advice = ""] = explainFinding({ ...finding, help }).split("\n").map(prose);
   const secret = finding.hidesSecret ? SECRET_IS_STILL_THERE : "";
   return { message, secret, advice, label: labelHint2 ? prose(labelHint2(finding)) : "" };
@@ -7992,27 +8130,28 @@ function excerptBlock({ excerpt }) {
   const lines = excerpt.map(({ sign, text }) => `${sign === "|" ? " " : sign} ${printable(text)}`);
   return lines.length ? codeBlock("diff", lines) : "";
 }
-function describeFinding(finding, heading, setting, suggestion) {
-  const { message, secret, advice, label } = wordsOf3(finding, setting);
+function describeFinding(finding, heading, changeInfo, suggestion) {
+  const { message, secret, advice, label } = wordsOf3(finding, changeInfo);
   const paragraphs = [
     `${heading}: ${message}`,
     excerptBlock(finding),
     secret,
     advice,
-    ...fixParagraphs(finding, setting, suggestion),
+    ...fixParagraphs(finding, changeInfo, suggestion),
     label && `<sub>${label}</sub>`
   ];
   return paragraphs.filter(Boolean).join("\n\n");
 }
-var describeWithPlace = (finding, setting) => describeFinding(finding, headingWithPlace(finding, setting), setting);
-function describeBriefly(finding, setting) {
-  const { message, secret, advice, label } = wordsOf3(finding, setting);
-  const fix = finding.fixDoes && setting.fixCommand && `${code(setting.fixCommand)} ${prose(finding.fixDoes)}.`;
-  return [`${headingWithPlace(finding, setting)}:`, message, secret, advice, fix, fix && noteOf2(finding), label].filter(Boolean).join(" ");
+var describeWithPlace = (finding, changeInfo) => describeFinding(finding, headingWithPlace(finding, changeInfo), changeInfo);
+function describeBriefly(finding, changeInfo) {
+  const { message, secret, advice, label } = wordsOf3(finding, changeInfo);
+  const fix = finding.fixDoes && changeInfo.fixCommand && `${code(changeInfo.fixCommand)} ${prose(finding.fixDoes)}.`;
+  return [`${headingWithPlace(finding, changeInfo)}:`, message, secret, advice, fix, fix && noteOf2(finding), label].filter(Boolean).join(" ");
 }
 
 // src/report/text.ts
 init_collections();
+init_finding();
 init_wording();
 function renderSummary(report, { terminal, strict, blocks, survey }) {
   const { errors, warnings } = tally(report);
@@ -8027,6 +8166,7 @@ function renderSummary(report, { terminal, strict, blocks, survey }) {
 // src/views/digest.ts
 init_collections();
 init_doc();
+init_finding();
 init_log();
 init_status();
 init_decision_overruled();
@@ -8054,18 +8194,18 @@ var ruledOff = (items) => items.map((item, index) => index ? `
 ---
 
 ${item}` : item);
-function findingItems(findings, setting) {
+function findingItems(findings, changeInfo) {
   const sorted = errorsFirst(findings);
   return [
-    ...ruledOff(sorted.slice(0, MOST_DETAILED).map((finding) => describeWithPlace(finding, setting))),
-    ...sorted.slice(MOST_DETAILED).map((finding) => `- ${describeBriefly(finding, setting)}`)
+    ...ruledOff(sorted.slice(0, MOST_DETAILED).map((finding) => describeWithPlace(finding, changeInfo))),
+    ...sorted.slice(MOST_DETAILED).map((finding) => `- ${describeBriefly(finding, changeInfo)}`)
   ];
 }
-function describeCovered({ finding, records }, setting) {
+function describeCovered({ finding, records }, changeInfo) {
   const rest = records.length - MOST_RECORDS;
   const list = [...records.slice(0, MOST_RECORDS).map(quoted), ...rest > 0 ? [`\u2026 and ${rest} more.`] : []];
   return [
-    `**Recorded** at ${placeOf2(finding, setting)}: ${prose(finding.message)}`,
+    `**Recorded** at ${placeOf2(finding, changeInfo)}: ${prose(finding.message)}`,
     excerptBlock(finding),
     "The change gives as its reason:",
     list.map((item) => `- ${item}`).join("\n")
@@ -8102,15 +8242,15 @@ function describeDecision({ id, by, topic, decision, status: status2, supersedes
     ...fields.flatMap(([name2, value]) => value ? `  - ${name2}: ${quoted(value)}` : [])
   ].join("\n");
 }
-function renderDigest(result, { scope: scope2, setting, strict, hasPast, whereElse }) {
+function renderDigest(result, { scope: scope2, changeInfo, strict, hasPast, whereElse }) {
   const changes = hasPast ? result.changes : [];
   const byRule = groupBy(
     result.findings,
     ({ rule }) => [planScope.id, decisionOverruled.id].includes(rule) ? rule : ""
   );
   const scopeItems = ruledOff([
-    ...errorsFirst(byRule.get(planScope.id) ?? []).map((finding) => describeWithPlace(finding, setting)),
-    ...result.covered.map((covered) => describeCovered(covered, setting))
+    ...errorsFirst(byRule.get(planScope.id) ?? []).map((finding) => describeWithPlace(finding, changeInfo)),
+    ...result.covered.map((covered) => describeCovered(covered, changeInfo))
   ]);
   const decisions = changes.flatMap((change) => newDecisions(change).map((one) => describeDecision(one, change.path)));
   return [
@@ -8123,12 +8263,12 @@ function renderDigest(result, { scope: scope2, setting, strict, hasPast, whereEl
     section("Scope removed or reworded", scopeItems),
     section(
       "Decisions overruled",
-      findingItems(byRule.get(decisionOverruled.id) ?? [], setting),
+      findingItems(byRule.get(decisionOverruled.id) ?? [], changeInfo),
       LIST_BYTES,
       whereElse
     ),
     section("Waivers", waiverItems(result.findings)),
-    section("Findings", findingItems(byRule.get("") ?? [], setting), FINDINGS_BYTES, whereElse),
+    section("Findings", findingItems(byRule.get("") ?? [], changeInfo), FINDINGS_BYTES, whereElse),
     section("Status changes", statusMoves(changes)),
     section("New decisions", decisions)
   ].join("");
@@ -8246,128 +8386,6 @@ function readEvent(context4) {
 
 // src/action/labels.ts
 init_errors();
-
-// src/git/history.ts
-init_errors();
-
-// src/git/trees.ts
-init_errors();
-var RAW = ["--raw", "-z", "--no-abbrev", "--no-renames", "--no-relative", "--ignore-submodules=none"];
-var MOST_PATHSPECS = 50;
-function fileRef(path, mode = "", id = "") {
-  if (mode === "000000") return void 0;
-  const type = mode === "120000" ? "symlink" : mode === "160000" ? "submodule" : "file";
-  return { path, type, id: /[^0]/.test(id) ? id : void 0 };
-}
-function parseRaw(records) {
-  const lists = [];
-  let deltas;
-  for (let at2 = 0; at2 < records.length; at2++) {
-    const record2 = records[at2] ?? "";
-    const isDelta = record2.startsWith(":");
-    if (!isDelta || !deltas) lists.push(deltas = []);
-    if (!isDelta) continue;
-    const [oldMode, newMode, oldId, newId, status2] = record2.slice(1).split(" ");
-    const path = records[++at2] ?? "";
-    if (status2 === "U")
-      throw new GateError(`${path} has an unresolved conflict. Resolve it and git add it, then try again.`);
-    const delta = { before: fileRef(path, oldMode, oldId), after: fileRef(path, newMode, newId) };
-    if (oldId !== newId || delta.before?.type !== delta.after?.type) deltas.push(delta);
-  }
-  return lists;
-}
-async function diffCommits(git, comparisons, pathspecs = [":/"]) {
-  if (!comparisons.length) return [];
-  await git.options.prefetch?.treesOf([
-    ...new Set(comparisons.flatMap(({ commit, parent }) => parent ? [commit, parent] : commit))
-  ]);
-  const input = comparisons.map(({ commit, parent }) => parent ? `${commit} ${parent}
-` : `${commit}
-`).join("");
-  const lists = parseRaw(
-    await git.list(["diff-tree", "--stdin", "--always", "--root", "-r", ...RAW, "--", ...pathspecs], input)
-  );
-  if (lists.length !== comparisons.length)
-    throw new GateError("git could not read every commit to compare. Run git fsck, or fetch again.");
-  return lists;
-}
-function parseListing(records, idColumn) {
-  return records.flatMap((record2) => {
-    const tab = record2.indexOf("	");
-    const columns = record2.slice(0, tab).split(" ");
-    return columns[1] === "tree" ? [] : fileRef(record2.slice(tab + 1), columns[0], columns[idColumn]) ?? [];
-  });
-}
-async function listFiles(git, commit, paths) {
-  const named = paths && paths.length <= MOST_PATHSPECS ? paths.map((path) => `:(top,literal)${path}`) : [];
-  if (commit) await git.options.prefetch?.treesOf([commit]);
-  const files2 = commit ? parseListing(await git.list(["ls-tree", "-r", "-z", "--full-tree", commit, "--", ...named]), 2) : parseListing(
-    await git.list(["ls-files", "--stage", "-z", "--full-name", "--", ...named.length ? named : [":/"]]),
-    1
-  );
-  const wanted = paths && new Set(paths);
-  return wanted ? files2.filter(({ path }) => wanted.has(path)) : files2;
-}
-var filesAt = (git, commit) => async (paths) => {
-  const files2 = (await listFiles(
-    git,
-    commit,
-    paths.filter((path) => !path.split("/").includes(".."))
-  )).filter(({ type }) => type !== "submodule");
-  const contents = await readBlobs(git, files2);
-  return new Map(files2.map(({ path }, index) => [path, contents[index]?.bytes ?? Buffer.alloc(0)]));
-};
-
-// src/git/history.ts
-var isShallow = async (git) => await git.line(["rev-parse", "--is-shallow-repository"]) === "true";
-var findMergeBase = (git, commits) => git.ask(["merge-base", ...commits.length > 2 ? ["--octopus"] : [], ...commits]);
-var isAncestor = async (git, commit, of) => await findMergeBase(git, [commit, of]) === commit;
-async function soundMergeBase(git, base, head) {
-  const [mergeBase, shallow] = await Promise.all([findMergeBase(git, [base, head]), isShallow(git)]);
-  if (!shallow) return mergeBase;
-  if (mergeBase) {
-    const since = await git.line(["rev-list", "--no-walk", "--timestamp", mergeBase]);
-    const cuts = await git.list(["rev-list", "--max-parents=0", "--timestamp", base, head, `^${mergeBase}`]);
-    if (cuts.every((cut2) => parseInt(cut2) < parseInt(since))) return mergeBase;
-  }
-  throw new GateError(
-    "This clone is too shallow to find where the branch began. Run git fetch --unshallow, or check out with fetch-depth: 0."
-  );
-}
-var revList = (git, flags, revisions) => git.list(["rev-list", ...flags, "--stdin"], `${revisions.join("\n")}
-`);
-var listCommitIds = (git, revisions, flags = []) => revList(git, flags, revisions);
-var listSquashes = (git, revisions) => revList(git, ["--basic-regexp", "--grep=^Squashed commit of the following:$"], revisions);
-async function listCommits(git, revisions, { pathspecs, withMerges } = {}) {
-  const lines = await revList(git, [...withMerges ? [] : ["--no-merges"], "--topo-order", "--parents"], revisions);
-  const commits = lines.map((line) => {
-    const [id = "", first, ...others] = line.split(" ");
-    return { id, parents: [first, ...others] };
-  });
-  const comparisons = commits.flatMap(({ id, parents }) => parents.map((parent) => ({ commit: id, parent })));
-  const lists = (await diffCommits(git, comparisons, pathspecs)).reverse();
-  return commits.flatMap(({ id, parents }) => {
-    const [deltas = [], ...others] = parents.map(() => lists.pop() ?? []);
-    return deltas.length || others.length ? { id, deltas, others } : [];
-  });
-}
-async function describeCommits(git, revisions) {
-  const format2 = "%P%x00%an%x00%aI%x00%(trailers:key=Plangate-Waive,valueonly,unfold,separator=%x00)";
-  const lines = await git.list([
-    "rev-list",
-    "--topo-order",
-    "--reverse",
-    "--encoding=UTF-8",
-    `--format=%H%x00${format2}`,
-    "--end-of-options",
-    ...revisions,
-    "--"
-  ]);
-  return lines.filter((line) => line.includes("\0")).map((line) => {
-    const [id = "", parents = "", author = "", date = "", ...waives] = line.split("\0");
-    return { id, parents: parents.split(" ").filter(Boolean), author, date, waives: waives.filter(Boolean) };
-  });
-}
 
 // src/sources/waivers.ts
 init_registry();
@@ -8523,6 +8541,9 @@ function parseReviewBody(text) {
   return { opening, findings };
 }
 
+// src/action/notes.ts
+init_finding();
+
 // src/report/fingerprint.ts
 var import_node_crypto = require("node:crypto");
 init_collections();
@@ -8553,15 +8574,15 @@ function isShownAbove({ excerpt: [only, ...more] }, { side: side2, line, start_l
   if (!only || more.length || only.text.includes("<U+")) return false;
   return only.sign === "-" === (side2 === "LEFT") && start_line <= only.line && only.line <= line;
 }
-function inlineText({ finding, fingerprint }, { position, suggestion }, setting) {
+function inlineText({ finding, fingerprint }, { position, suggestion }, changeInfo) {
   const shown2 = isShownAbove(finding, position) ? { ...finding, excerpt: [] } : finding;
-  return markFinding(fingerprint, describeFinding(shown2, labelOf2(finding), setting, suggestion));
+  return markFinding(fingerprint, describeFinding(shown2, labelOf2(finding), changeInfo, suggestion));
 }
 var retiredText = (text) => `${text.split(/\r?\n\r?\n/, 1).join("")}
 
 _This comment is out of date: see plangate's latest review._`;
-function bodyText2({ finding, fingerprint }, setting) {
-  const forms = [describeWithPlace, describeBriefly, headingWithPlace].map((form) => form(finding, setting));
+function bodyText2({ finding, fingerprint }, changeInfo) {
+  const forms = [describeWithPlace, describeBriefly, headingWithPlace].map((form) => form(finding, changeInfo));
   const text = forms.find(({ length }) => length <= BODY_NOTE_LIMIT) ?? labelOf2(finding);
   return markFinding(fingerprint, `---
 
@@ -8619,7 +8640,7 @@ async function listPosted(api, pull_number) {
 var fingerprintsOf = ({ comments, reviews }) => new Set([...comments.map(({ body }) => body), ...reviews.flatMap(({ findings }) => findings)].map(fingerprintIn));
 
 // src/action/revise.ts
-function revisionsOf({ comments, reviews }, notes, opening, setting) {
+function revisionsOf({ comments, reviews }, notes, opening, changeInfo) {
   const unclaimed = new Map(notes.map((note) => [note.fingerprint, note]));
   const claim = (text) => {
     const note = unclaimed.get(fingerprintIn(text));
@@ -8630,13 +8651,13 @@ function revisionsOf({ comments, reviews }, notes, opening, setting) {
   for (const { id, body: old, position, hasReplies } of comments) {
     const note = claim(old);
     const anchor = note?.anchor && isSamePosition(note.anchor.position, position) ? note.anchor : { position };
-    const body = note ? inlineText(note, anchor, setting) : hasReplies ? retiredText(old) : void 0;
+    const body = note ? inlineText(note, anchor, changeInfo) : hasReplies ? retiredText(old) : void 0;
     if (body !== old) revisions.push({ kind: "comment", id, body });
   }
   for (const review3 of reviews) {
     const body = formatReviewBody({
       opening: review3 === reviews.at(-1) ? opening : EARLIER_OPENING,
-      findings: review3.findings.flatMap((text) => claim(text) ?? []).map((note) => bodyText2(note, setting))
+      findings: review3.findings.flatMap((text) => claim(text) ?? []).map((note) => bodyText2(note, changeInfo))
     });
     if (body !== formatReviewBody(review3)) revisions.push({ kind: "review", id: review3.id, body });
   }
@@ -8666,16 +8687,16 @@ function unposted(notes, posted) {
 var Unconfirmed = class extends Error {
 };
 var Reviewer = class {
-  constructor(api, pull, findings, setting) {
+  constructor(api, pull, findings, changeInfo) {
     this.api = api;
     this.pull = pull;
     this.findings = findings;
-    this.setting = setting;
+    this.changeInfo = changeInfo;
   }
   api;
   pull;
   findings;
-  setting;
+  changeInfo;
   #refusals = 0;
   #isOutdated = false;
   /** It starts from what is there, so it can be repeated at any point, and can run beside another. */
@@ -8694,7 +8715,7 @@ var Reviewer = class {
       await this.#post(fresh);
       posted = await list();
     }
-    const revisions = revisionsOf(posted, notes, openingText(this.findings), this.setting);
+    const revisions = revisionsOf(posted, notes, openingText(this.findings), this.changeInfo);
     if (revisions.length && await this.#isCurrent())
       for (const revision of revisions) await revise(this.api, this.pull.number, revision);
   }
@@ -8756,7 +8777,7 @@ var Reviewer = class {
   /** Resolves to GitHub's refusal, if it answers 422. */
   async #submit(inline, loose) {
     if (!inline.length && !loose.length) return void 0;
-    const { findings, setting } = this;
+    const { findings, changeInfo } = this;
     try {
       await this.api.octokit.rest.pulls.createReview({
         ...this.#address,
@@ -8764,9 +8785,9 @@ var Reviewer = class {
         event: "COMMENT",
         body: formatReviewBody({
           opening: openingText(findings),
-          findings: loose.map((note) => bodyText2(note, setting))
+          findings: loose.map((note) => bodyText2(note, changeInfo))
         }),
-        comments: inline.map((note) => ({ ...note.anchor.position, body: inlineText(note, note.anchor, setting) })),
+        comments: inline.map((note) => ({ ...note.anchor.position, body: inlineText(note, note.anchor, changeInfo) })),
         // A blind retry could post it twice.
         request: { retries: 0 }
       });
@@ -8779,8 +8800,8 @@ var Reviewer = class {
     }
   }
 };
-async function review2(api, pull, findings, setting) {
-  const reviewer = new Reviewer(api, pull, findings, setting);
+async function review2(api, pull, findings, changeInfo) {
+  const reviewer = new Reviewer(api, pull, findings, changeInfo);
   for (let attempt = 1; ; attempt++) {
     try {
       await reviewer.update();
@@ -8851,8 +8872,7 @@ init_config2();
 
 // src/git/partial-clone.ts
 var FEW = 4;
-var FETCH2 = ["-c", "fetch.negotiationAlgorithm=noop", "fetch", "--quiet", "--no-tags", "--no-write-fetch-head"];
-var FLAGS = ["--no-recurse-submodules", "--no-auto-gc", "--filter=blob:none", "--stdin"];
+var FETCH2 = ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH_OBJECTS, "--filter=blob:none", "--stdin"];
 async function promisorRemote(git) {
   const settings = await git.ask([
     "config",
@@ -8866,11 +8886,10 @@ async function prefetchBlobs(git, files2) {
   const ids2 = [...new Set(files2.flatMap(({ id, type }) => type === "submodule" ? [] : id ?? []))];
   const remote = ids2.length > FEW && !git.options.prefetch && await promisorRemote(git);
   if (!remote) return;
-  const listing = ["rev-list", "--objects", "--no-object-names", "--missing=allow-any", "--ignore-missing", "--stdin"];
-  const present = new Set(await git.list(listing, `${ids2.join("\n")}
-`));
+  const flags = ["--objects", "--no-object-names", "--missing=allow-any", "--ignore-missing"];
+  const present = new Set(await revList(git, flags, ids2));
   const lacked = ids2.filter((id) => !present.has(id));
-  if (lacked.length) await git.text([...FETCH2, ...FLAGS, "--", remote], `${lacked.join("\n")}
+  if (lacked.length) await git.text([...FETCH2, "--", remote], `${lacked.join("\n")}
 `);
 }
 
@@ -8897,7 +8916,7 @@ async function tipToTipSource(git, from, to) {
 async function branchCommits(git, range, trunks) {
   const [commits, own, squashes] = await Promise.all([
     listCommits(git, range, { withMerges: true }),
-    listCommitIds(git, [...range, ...trunks.map((tip) => `^${tip}`)]),
+    revList(git, [], [...range, ...trunks.map((tip) => `^${tip}`)]),
     listSquashes(git, range)
   ]);
   const single = new Set(own);
@@ -8948,7 +8967,7 @@ async function pushSource(git, push, remote) {
 }
 
 // src/action/subject.ts
-var FIX = `${PLANGATE} fix`;
+var FIX = `${GIT_ALIAS} fix`;
 var shortId = (commit) => commit.slice(0, 7);
 var fixCommandFor = ({ baseBranch, isFromFork }) => isFromFork ? `git fetch ${shellWord(repositoryUrl())} ${shellWord(baseBranch)} && ${FIX} --base FETCH_HEAD` : `${FIX} --base ${shellWord(`origin/${baseBranch}`)}`;
 async function pullSubject(pull, clone) {
@@ -9048,7 +9067,7 @@ async function judge2(event, clone, api) {
   return {
     result: takesLabels ? { ...result, findings: result.findings.map(withoutOtherWaivers) } : result,
     scope: scope2,
-    setting: {
+    changeInfo: {
       urlOf,
       fixCommand,
       labelHint: takesLabels ? labelHint : void 0,
@@ -9068,14 +9087,14 @@ async function run() {
     return true;
   }
   const api = connect(token2);
-  const { result, scope: scope2, setting } = await withScratchClone(token2, event, (clone) => judge2(event, clone, api));
+  const { result, scope: scope2, changeInfo } = await withScratchClone(token2, event, (clone) => judge2(event, clone, api));
   logInfo(scope2);
-  annotate(result.findings, setting.labelHint ?? (() => ""));
+  annotate(result.findings, changeInfo.labelHint ?? (() => ""));
   logInfo(renderSummary(result, { terminal: PLAIN, strict }).trimEnd());
   setOutputs(tally(result));
   const whereElse = "The step's log has them all.";
-  await core_exports.summary.addRaw(renderDigest(result, { scope: scope2, setting, strict, hasPast: event.kind !== "other", whereElse })).write().catch((error2) => logWarning(`The job summary could not be written: ${describeError(error2)}`));
-  if (comments && event.kind === "pull") await review2(api, event, result.findings, setting);
+  await core_exports.summary.addRaw(renderDigest(result, { scope: scope2, changeInfo, strict, hasPast: event.kind !== "other", whereElse })).write().catch((error2) => logWarning(`The job summary could not be written: ${describeError(error2)}`));
+  if (comments && event.kind === "pull") await review2(api, event, result.findings, changeInfo);
   return !fails(result, strict);
 }
 

@@ -148,7 +148,7 @@ describe("a moved file keeps its past", () => {
       "One.\n",
       () => "Two.\n",
     ],
-  ])("old faults move with %s", async (_, from, to, text, edit) => {
+  ])("old violations move with %s", async (_, from, to, text, edit) => {
     const report = await judge({ [from]: text }, { [from]: null, [to]: edit(text) });
     expect([brief(report), report.preexisting, report.files]).toEqual([[], 1, 1]);
   });

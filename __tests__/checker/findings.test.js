@@ -60,7 +60,7 @@ test("a bad value stops an agent, whatever else is wrong with its line", async (
   expect(findings).toMatchObject([{ blocksAgentWrite: true }]);
 });
 
-test("in a merge, a fault that both sides inherited excuses no second copy", async () => {
+test("in a merge, a violation that both sides inherited excuses no second copy", async () => {
   const call = "Run nyia todo.";
   const [base, ours, theirs, resolved] = [call, `Ours.\n${call}`, `${call}\nTheirs.`, `${call}\n\n${call}`].map(
     (body) => ({ [SKILL]: skill(body) }),
@@ -68,7 +68,7 @@ test("in a merge, a fault that both sides inherited excuses no second copy", asy
   expect((await judgeMerge(base, ours, theirs, resolved)).findings).toMatchObject([{ rule: "host-boundary" }]);
 });
 
-test("in a merge, an old fault that we fixed may come back from their side", async () => {
+test("in a merge, an old violation that we fixed may come back from their side", async () => {
   const [base, ours, theirs] = ["Run nyia todo.", "Fixed.", "Run nyia todo.\nTheirs."].map((body) => ({
     [SKILL]: skill(body),
   }));

@@ -124,7 +124,7 @@ describe("there is no dead end", () => {
     expect(brief(repo.check())).toEqual([]);
   });
 
-  test("an old fault that the branch lost with its file may come back with it", () => {
+  test("an old violation that the branch lost with its file may come back with it", () => {
     const repo = Repo.with({ [LOG]: badDot(1) });
     repo.git("checkout", "-qb", "topic");
     repo.commit({ [LOG]: null });

@@ -27,7 +27,7 @@ test("any change to a committed entry is caught", () =>
     const damaged = suffer(log(...committed), steps);
     fc.pre(content(damaged) !== content(log(...committed)));
     const { findings } = await judge({ [LOG]: log(...committed) }, { [LOG]: log(damaged, ...added) });
-    // What leaves every entry whole, such as a stray line on top or a second header, is a fault of format.
+    // What leaves every entry whole, such as a stray line on top or a second header, is a violation of the format.
     const expected = content(damaged).includes(content(log(...committed)))
       ? /^decisions?-/
       : /^decisions-append-only|^decision-format/;
@@ -53,7 +53,7 @@ test("how a Nyia file is saved changes no verdict", () =>
     },
   ));
 
-test("a file's old faults never block it", () =>
+test("a file's old violations never block it", () =>
   holds(
     300,
     fc.constantFrom([LOG, log(1, 2, 3)], [PLAN, plan()], [PILOT, pilot()]),

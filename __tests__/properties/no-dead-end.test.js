@@ -5,7 +5,7 @@ import { brief } from "../support/memory.js";
 import { Repo } from "../support/repo.js";
 import { entry, log, LOG, pilot, PILOT, plan, PLAN } from "../support/samples.js";
 
-// The trunk has an old fault in each file, which a fix must be free to bring back.
+// The trunk has an old violation in each file, which a fix must be free to bring back.
 const TRUNK = {
   [LOG]: log(1, entry(2).replace("·", "-"), 3),
   [PLAN]: plan().replace("Plan: ", ""),

@@ -372,7 +372,7 @@ describe("a merge answers for what its resolver did", () => {
     ]);
   });
 
-  test("the old faults of both sides stay old, and one more is new", async () => {
+  test("the old violations of both sides stay old, and one more is new", async () => {
     expect(await merged(log(1), log(1, badDot(2)), log(1, badDot(3)), log(1, badDot(2), badDot(3)))).toEqual([]);
     expect(await merged(log(1), log(1, badDot(2)), log(1, 3), log(1, badDot(2), 3, badDot(4)))).toEqual([
       "decision-format:19",

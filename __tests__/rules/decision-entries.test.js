@@ -241,7 +241,11 @@ describe("decision-format", () => {
   test.each([
     ["one bad date for another", edit("(2026-05-04)", "(May)"), edit("(2026-05-04)", "(June)")],
     ["one missing field for another", edit(/Topic.*\n/, ""), edit(/Question.*\n/, "")],
-    ["a fault that moved to another entry", log(edit(/Topic.*\n/, ""), 2), log(1, entry(2).replace(/Topic.*\n/, ""))],
+    [
+      "a violation that moved to another entry",
+      log(edit(/Topic.*\n/, ""), 2),
+      log(1, entry(2).replace(/Topic.*\n/, "")),
+    ],
     ["one bad Supersedes for another", `${entry(1)}Supersedes: this\n`, `${entry(1)}Supersedes: that\n`],
   ])("%s is new", async (_, from, to) => {
     const before = { [LOG]: from, ".plangate.yml": "rules: { decisions-append-only: off }" };

@@ -6,7 +6,7 @@ const CONFIG = { ".plangate.yml": "rules: { plan-scope: off }" };
 const change = (from, to) => judge({ ...CONFIG, [PILOT]: from }, { [PILOT]: to });
 const inTask = (n, from, to) => [new RegExp(`(### Task ${n}:[^]*?)${from}`), `$1${to}`];
 
-// Each gives the arguments of a `replace` that puts the fault in task n.
+// Each gives the arguments of a `replace` that puts the violation in task n.
 describe.each([
   ["a missing label", (n) => inTask(n, "\\*\\*Files.*", "Nothing.")],
   ["a heading's near miss", (n) => [`### Task ${n}:`, `### Task ${n} -`]],
@@ -15,8 +15,8 @@ describe.each([
   ["another title", (n) => [`] Task ${n}: Part ${n}`, `] Task ${n}: Other`]],
   ["no checkbox", (n) => inTask(n, "- \\[ \\] It", "It")],
   ["half a user's task", (n) => inTask(n, "\\*\\*Files", "**Owner:** User\n**Files")],
-])("%s", (_, fault) => {
-  const flawed = (n, numbers = [1, 2]) => pilot("Feature", numbers).replace(...fault(n));
+])("%s", (_, violation) => {
+  const flawed = (n, numbers = [1, 2]) => pilot("Feature", numbers).replace(...violation(n));
   const OLD = { findings: [], preexisting: 1 };
 
   test("stays old when its task is retitled", async () => {

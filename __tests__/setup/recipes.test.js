@@ -86,7 +86,7 @@ posixTest("lint-staged runs the gate once, and on the index rather than on file 
   const [config] = recipes("lint-staged");
   const repo = nodeProject({ "lint-staged.config.mjs": config, "plans/001-old/plan.md": plan("Finished") });
   repo.hook("pre-commit", `exec node '${join(PROJECT, "node_modules/lint-staged/bin/lint-staged.js")}'`);
-  repo.stage({ "plans/001-old/plan.md": plan("Finished", "An old fault blocks nothing."), "index.js": "\n" });
+  repo.stage({ "plans/001-old/plan.md": plan("Finished", "An old violation blocks nothing."), "index.js": "\n" });
   expectGate(repo);
 });
 

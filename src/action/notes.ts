@@ -10,7 +10,7 @@ import {
   describeWithPlace,
   headingWithPlace,
   labelOf,
-  type Setting,
+  type ChangeInfo,
 } from "../report/finding-markdown.ts";
 import { markFinding } from "./markers.ts";
 
@@ -41,9 +41,13 @@ function isShownAbove({ excerpt: [only, ...more] }: Finding, { side, line, start
   return (only.sign === "-") === (side === "LEFT") && start_line <= only.line && only.line <= line;
 }
 
-export function inlineText({ finding, fingerprint }: Note, { position, suggestion }: Anchor, setting: Setting): string {
+export function inlineText(
+  { finding, fingerprint }: Note,
+  { position, suggestion }: Anchor,
+  changeInfo: ChangeInfo,
+): string {
   const shown = isShownAbove(finding, position) ? { ...finding, excerpt: [] } : finding;
-  return markFinding(fingerprint, describeFinding(shown, labelOf(finding), setting, suggestion));
+  return markFinding(fingerprint, describeFinding(shown, labelOf(finding), changeInfo, suggestion));
 }
 
 /** For a comment that stays only because it has replies: what was wrong, without the advice that no longer holds. */
@@ -51,8 +55,8 @@ export const retiredText = (text: string): string =>
   `${text.split(/\r?\n\r?\n/, 1).join("")}\n\n_This comment is out of date: see plangate's latest review._`;
 
 /** For a finding with no line in the diff. */
-export function bodyText({ finding, fingerprint }: Note, setting: Setting): string {
-  const forms = [describeWithPlace, describeBriefly, headingWithPlace].map((form) => form(finding, setting));
+export function bodyText({ finding, fingerprint }: Note, changeInfo: ChangeInfo): string {
+  const forms = [describeWithPlace, describeBriefly, headingWithPlace].map((form) => form(finding, changeInfo));
   const text = forms.find(({ length }) => length <= BODY_NOTE_LIMIT) ?? labelOf(finding);
   return markFinding(fingerprint, `---\n\n${text}`);
 }

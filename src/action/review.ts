@@ -14,7 +14,7 @@ import {
 } from "./api.ts";
 import type { PullEvent } from "./event.ts";
 import { logInfo, logWarning } from "./log.ts";
-import type { Setting } from "../report/finding-markdown.ts";
+import type { ChangeInfo } from "../report/finding-markdown.ts";
 import { formatReviewBody } from "./markers.ts";
 import { bodyText, chooseNotes, inlineText, openingText, type Note } from "./notes.ts";
 import { fingerprintsOf, listPosted, type Posted } from "./posted.ts";
@@ -47,7 +47,7 @@ class Reviewer {
     private readonly api: Api,
     private readonly pull: PullEvent,
     private readonly findings: Finding[],
-    private readonly setting: Setting,
+    private readonly changeInfo: ChangeInfo,
   ) {}
 
   /** It starts from what is there, so it can be repeated at any point, and can run beside another. */
@@ -68,7 +68,7 @@ class Reviewer {
       await this.#post(fresh);
       posted = await list();
     }
-    const revisions = revisionsOf(posted, notes, openingText(this.findings), this.setting);
+    const revisions = revisionsOf(posted, notes, openingText(this.findings), this.changeInfo);
     if (revisions.length && (await this.#isCurrent()))
       for (const revision of revisions) await revise(this.api, this.pull.number, revision);
   }
@@ -137,7 +137,7 @@ class Reviewer {
   /** Resolves to GitHub's refusal, if it answers 422. */
   async #submit(inline: InlineNote[], loose: Note[]): Promise<Error | undefined> {
     if (!inline.length && !loose.length) return undefined;
-    const { findings, setting } = this;
+    const { findings, changeInfo } = this;
     try {
       await this.api.octokit.rest.pulls.createReview({
         ...this.#address,
@@ -145,9 +145,9 @@ class Reviewer {
         event: "COMMENT",
         body: formatReviewBody({
           opening: openingText(findings),
-          findings: loose.map((note) => bodyText(note, setting)),
+          findings: loose.map((note) => bodyText(note, changeInfo)),
         }),
-        comments: inline.map((note) => ({ ...note.anchor.position, body: inlineText(note, note.anchor, setting) })),
+        comments: inline.map((note) => ({ ...note.anchor.position, body: inlineText(note, note.anchor, changeInfo) })),
         // A blind retry could post it twice.
         request: { retries: 0 },
       });
@@ -162,8 +162,8 @@ class Reviewer {
 }
 
 /** Never rejects: comments are a courtesy, and the verdict stands without them. */
-export async function review(api: Api, pull: PullEvent, findings: Finding[], setting: Setting): Promise<void> {
-  const reviewer = new Reviewer(api, pull, findings, setting);
+export async function review(api: Api, pull: PullEvent, findings: Finding[], changeInfo: ChangeInfo): Promise<void> {
+  const reviewer = new Reviewer(api, pull, findings, changeInfo);
   for (let attempt = 1; ; attempt++) {
     try {
       await reviewer.update();

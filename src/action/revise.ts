@@ -1,7 +1,7 @@
 // Brings what earlier runs posted in step with this run's findings.
 import { isSamePosition } from "./anchors.ts";
 import { statusOf, type Api } from "./api.ts";
-import type { Setting } from "../report/finding-markdown.ts";
+import type { ChangeInfo } from "../report/finding-markdown.ts";
 import { fingerprintIn, formatReviewBody } from "./markers.ts";
 import { bodyText, EARLIER_OPENING, inlineText, retiredText, type Note } from "./notes.ts";
 import type { Posted } from "./posted.ts";
@@ -21,7 +21,7 @@ export function revisionsOf(
   { comments, reviews }: Posted,
   notes: Note[],
   opening: string,
-  setting: Setting,
+  changeInfo: ChangeInfo,
 ): Revision[] {
   const unclaimed = new Map<string | undefined, Note>(notes.map((note) => [note.fingerprint, note]));
   const claim = (text: string): Note | undefined => {
@@ -35,13 +35,13 @@ export function revisionsOf(
     const note = claim(old);
     // A comment cannot be moved, and a suggestion on other lines than its own would overwrite the wrong text.
     const anchor = note?.anchor && isSamePosition(note.anchor.position, position) ? note.anchor : { position };
-    const body = note ? inlineText(note, anchor, setting) : hasReplies ? retiredText(old) : undefined;
+    const body = note ? inlineText(note, anchor, changeInfo) : hasReplies ? retiredText(old) : undefined;
     if (body !== old) revisions.push({ kind: "comment", id, body });
   }
   for (const review of reviews) {
     const body = formatReviewBody({
       opening: review === reviews.at(-1) ? opening : EARLIER_OPENING,
-      findings: review.findings.flatMap((text) => claim(text) ?? []).map((note) => bodyText(note, setting)),
+      findings: review.findings.flatMap((text) => claim(text) ?? []).map((note) => bodyText(note, changeInfo)),
     });
     if (body !== formatReviewBody(review)) revisions.push({ kind: "review", id: review.id, body });
   }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { check, fails, tally, type CheckResult } from "../checker/check.ts";
 import { describeError, GateError } from "../errors.ts";
 import { ScratchClone } from "../git/scratch-clone.ts";
-import { deletedAmong, type Setting } from "../report/finding-markdown.ts";
+import { deletedAmong, type ChangeInfo } from "../report/finding-markdown.ts";
 import { PLAIN } from "../report/terminal.ts";
 import { renderSummary } from "../report/text.ts";
 import { renderDigest } from "../views/digest.ts";
@@ -49,7 +49,7 @@ async function withScratchClone<T>(token: string, event: Event, use: (clone: Scr
 interface Verdict {
   result: CheckResult;
   scope: string;
-  setting: Setting;
+  changeInfo: ChangeInfo;
 }
 
 /** Labels cost requests, so they are read only when there is an error for one to waive. */
@@ -59,12 +59,12 @@ async function judge(event: Event, clone: ScratchClone, api: Api): Promise<Verdi
   const labels = tally(unlabelled).errors ? await labelWaivers(event, api, clone) : [];
   const result = labels.length ? await check(source, { waivers: [...trailers, ...labels] }) : unlabelled;
   const commits = { head: headOf(event), base };
-  const urlOf: Setting["urlOf"] = (side, path, line) => commits[side] && lineUrl(commits[side], path, line);
+  const urlOf: ChangeInfo["urlOf"] = (side, path, line) => commits[side] && lineUrl(commits[side], path, line);
   const takesLabels = "number" in event;
   return {
     result: takesLabels ? { ...result, findings: result.findings.map(withoutOtherWaivers) } : result,
     scope,
-    setting: {
+    changeInfo: {
       urlOf,
       fixCommand,
       labelHint: takesLabels ? labelHint : undefined,
@@ -87,17 +87,17 @@ export async function run(): Promise<boolean> {
     return true;
   }
   const api = connect(token);
-  const { result, scope, setting } = await withScratchClone(token, event, (clone) => judge(event, clone, api));
+  const { result, scope, changeInfo } = await withScratchClone(token, event, (clone) => judge(event, clone, api));
 
   logInfo(scope);
-  annotate(result.findings, setting.labelHint ?? (() => ""));
+  annotate(result.findings, changeInfo.labelHint ?? (() => ""));
   logInfo(renderSummary(result, { terminal: PLAIN, strict }).trimEnd());
   setOutputs(tally(result));
   const whereElse = "The step's log has them all.";
   await core.summary
-    .addRaw(renderDigest(result, { scope, setting, strict, hasPast: event.kind !== "other", whereElse }))
+    .addRaw(renderDigest(result, { scope, changeInfo, strict, hasPast: event.kind !== "other", whereElse }))
     .write()
     .catch((error: unknown) => logWarning(`The job summary could not be written: ${describeError(error)}`));
-  if (comments && event.kind === "pull") await review(api, event, result.findings, setting);
+  if (comments && event.kind === "pull") await review(api, event, result.findings, changeInfo);
   return !fails(result, strict);
 }

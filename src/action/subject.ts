@@ -3,15 +3,15 @@ import type { Source } from "../core/source.ts";
 import { isAncestor } from "../git/history.ts";
 import { ScratchClone } from "../git/scratch-clone.ts";
 import { tipsOf } from "../git/trunks.ts";
-import { shellWord } from "../report/commands.ts";
+import { GIT_ALIAS, shellWord } from "../report/commands.ts";
 import { pushSource } from "../sources/push.ts";
 import { branchSource, tipToTipSource, treeSource, type TrunkLister } from "../sources/range.ts";
 import type { Event, PullEvent, PushEvent } from "./event.ts";
 import { repositoryUrl } from "./links.ts";
-import { PLANGATE, type Setting } from "../report/finding-markdown.ts";
+import type { ChangeInfo } from "../report/finding-markdown.ts";
 
 /** What an event asks to have judged. */
-export interface Subject extends Pick<Setting, "fixCommand"> {
+export interface Subject extends Pick<ChangeInfo, "fixCommand"> {
   /** The commit that the head was compared with, where that is known. */
   base?: string;
   source: Source;
@@ -20,7 +20,7 @@ export interface Subject extends Pick<Setting, "fixCommand"> {
   trailers?: Waiver[];
 }
 
-const FIX = `${PLANGATE} fix`;
+const FIX = `${GIT_ALIAS} fix`;
 
 const shortId = (commit: string): string => commit.slice(0, 7);
 

@@ -6,7 +6,7 @@ import { publish, type Finding } from "../core/finding.ts";
 import type { RawFinding } from "../core/judge.ts";
 import { toSlashes } from "../files.ts";
 import { statusEdit } from "../policies/status-edit.ts";
-import { shellWord } from "../report/commands.ts";
+import { GIT_ALIAS, shellWord } from "../report/commands.ts";
 import { printable } from "../report/terminal.ts";
 import { renderFindings } from "../report/text.ts";
 import { folderOf } from "../text/paths.ts";
@@ -43,7 +43,7 @@ const render = (findings: Finding[], root: string, cwd: string): string =>
   renderFindings(findings.toSorted(byPlace), {
     terminal: { colour: false },
     locate: (path) => pathFrom(cwd, root, path),
-    spelling: { plangate: "git plangate" },
+    spelling: { plangate: GIT_ALIAS },
   });
 
 export const describeInexactEdit = (file: string): string =>

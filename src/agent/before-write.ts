@@ -17,7 +17,7 @@ import { describeInexactEdit, describeRefusedWrite } from "./advice.ts";
 import { beyond } from "./blame.ts";
 import type { AgentEvent, Answer } from "./event.ts";
 import { isPartialPath, placesOf, type Place } from "./place.ts";
-import { leaveHints } from "./shortcut.ts";
+import { leaveAgentHints } from "./shortcut.ts";
 import type { Write } from "./tools.ts";
 
 type PlacedWrite = Write & Place;
@@ -42,7 +42,7 @@ async function refusalOf(writes: [PlacedWrite, ...PlacedWrite[]], cwd: string): 
   const head: Head = inRepository ? await readHead(git) : { id: undefined, isMerging: false, files: filesOnDisk(root) };
   // With a broken configuration the defaults stand in, or the agent could not even repair it.
   const { config } = await loadConfig(head.files);
-  if (inRepository) await leaveHints(root, addedGlobs(config.types, config).map(literalPiece), head.files);
+  if (inRepository) await leaveAgentHints(root, addedGlobs(config.types, config).map(literalPiece), head.files);
 
   const proposed: Texts = new Map();
   const pending = new Map<string, string | null>();

@@ -5,7 +5,7 @@ import type { RawFinding } from "../core/judge.ts";
 import { GateError } from "../errors.ts";
 import { fixAll, type FixResult } from "../fix/apply.ts";
 import { isVacant, rewritableText } from "../fix/disk.ts";
-import type { FixPlan } from "../fix/plan.ts";
+import type { FixWrites } from "../fix/plan.ts";
 import { Git } from "../git/git.ts";
 import { atRoot } from "../git/layout.ts";
 import { filesAt } from "../git/trees.ts";
@@ -58,7 +58,7 @@ export async function planSessionFix(
   here: Git,
   id: string,
   options: CheckOptions,
-): Promise<Omit<FixPlan, "result"> & { root: string; left: Finding[] }> {
+): Promise<FixWrites & { root: string; left: Finding[] }> {
   const session = loadSession((await atRoot(here)).cwd, id);
   if (!session)
     throw new GateError("plangate keeps no such session, or no longer. Stage the files and run fix without --session.");

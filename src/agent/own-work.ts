@@ -9,7 +9,7 @@ import { pathOf, type Delta, type Source } from "../core/source.ts";
 import { Git } from "../git/git.ts";
 import { findCommit, findMergeBase, isAncestor } from "../git/history.ts";
 import type { Move } from "../git/reflog.ts";
-import { diffCommits, filesAt, listFiles } from "../git/trees.ts";
+import { diffCommit, diffCommits, filesAt, listFiles } from "../git/trees.ts";
 import { statusEdit } from "../policies/status-edit.ts";
 import { commitsSource } from "../sources/commits.ts";
 import { readHead } from "../sources/head.ts";
@@ -40,15 +40,15 @@ interface Scene {
 const findingsOf = async (source: Source, { config }: Scene): Promise<RawFinding[]> =>
   (await check(source, { config })).rawFindings;
 
-async function diff(git: Git, parent: string | undefined, commit: string | undefined): Promise<Delta[]> {
-  return commit && commit !== parent ? ((await diffCommits(git, [{ commit, parent }]))[0] ?? []) : [];
-}
-
 /**
  * Drops what was already wrong at the baseline, in work that starts from `parent`. That covers the person's
  * uncommitted changes, and commits of theirs that the agent has amended or reset.
  */
-async function withoutPersons(findings: RawFinding[], parent: string | undefined, scene: Scene): Promise<RawFinding[]> {
+async function withoutPreexisting(
+  findings: RawFinding[],
+  parent: string | undefined,
+  scene: Scene,
+): Promise<RawFinding[]> {
   const { git, baseline } = scene;
   if (!findings.length) return [];
   const { head, files } = baseline;
@@ -76,7 +76,7 @@ async function judgeCommit({ id, parents }: Move, caused: RawFinding[], scene: S
   const alone = { ...(await commitsSource(git, parents, id)), commits: () => Promise.resolve("one" as const) };
   const isRepair = isRepairOf(caused);
   const fresh = (await findingsOf(alone, scene)).filter((finding) => !isRepair(finding));
-  const own = await withoutPersons(fresh, parents[0], scene);
+  const own = await withoutPreexisting(fresh, parents[0], scene);
   if (!own.length) return undefined;
   caused.push(...own);
 
@@ -97,7 +97,9 @@ async function ignoredChanges({ git, head, baseline, config }: Scene): Promise<D
     return file?.stamp !== stampOf(git.cwd, path) && (before ?? after) ? { before, after } : [];
   });
   // A private plan that is gone may have been shared, and committed since.
-  const committed = deltas.some(({ after }) => !after) ? await diff(git, baseline.head, head.id) : [];
+  const isAnyGone = deltas.some(({ after }) => !after);
+  const committed =
+    isAnyGone && head.id && head.id !== baseline.head ? await diffCommit(git, head.id, baseline.head) : [];
   const added = committed.flatMap(({ before, after }) => (before ? [] : (diskFile(git.cwd, after?.path ?? "") ?? [])));
   return [...deltas, ...added.map((after) => ({ after }))];
 }
@@ -132,7 +134,7 @@ async function judgeUncommitted(caused: RawFinding[], scene: Scene): Promise<Wor
   const findings = (await findingsOf(source, scene)).filter(
     (finding) => !untouched.has(finding.path) && !isRepair(finding) && !isNeverCommitted(finding),
   );
-  return { source, findings: await withoutPersons(findings, head.id, scene) };
+  return { source, findings: await withoutPreexisting(findings, head.id, scene) };
 }
 
 /** The agent cannot loosen its own check. With a broken configuration the defaults stand in. */

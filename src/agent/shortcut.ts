@@ -32,7 +32,7 @@ export const mayBeGated = (write: Write, cwd: string): boolean =>
   placesOf(write.file, cwd).some((place) => globsToRegex(DEFAULT_GLOBS).test(place.path) || mayBeAdded(place));
 
 /** HEAD's configuration rules, so the one on disk can stand for it only while the two are the same. */
-export async function leaveHints(root: string, pieces: string[], committed: FileReader): Promise<void> {
+export async function leaveAgentHints(root: string, pieces: string[], committed: FileReader): Promise<void> {
   const config = [...(await committed(CONFIG_FILES)).values()].join("");
   const onDisk = configTextOnDisk(root);
   if (!config || config.replaceAll("\r", "") !== onDisk.replaceAll("\r", "")) return;
@@ -42,7 +42,7 @@ export async function leaveHints(root: string, pieces: string[], committed: File
     mkdirSync(agentsFolder(root), { recursive: true });
     writeAtomically(hintsFile(root), hints);
   } catch (error) {
-    // Without hints the hook is slower, and as right.
+    // Without hints the hook is only slower.
     if (!errorCode(error)) throw error;
   }
 }

@@ -1,7 +1,7 @@
 import type { ConfigProblem } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
 import { isConfigPath, type Config } from "../core/config.ts";
-import { pathOf, type Source } from "../core/source.ts";
+import { pathOf, type FileReader, type Source } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 import { redact } from "../text/secrets.ts";
 
@@ -28,3 +28,7 @@ export async function configure(
     ),
   );
 }
+
+/** HEAD's configuration, for a command that judges no change to it. */
+export const configureByHead = async (files: FileReader): Promise<Config> =>
+  (await configure({ parents: [], trusted: { name: "HEAD", files }, ownFiles: files })).config;

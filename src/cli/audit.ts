@@ -1,10 +1,11 @@
 import { audit } from "../audit/run.ts";
 import { byPlace, fails, tally } from "../checker/check.ts";
-import { configure } from "../checker/configure.ts";
-import { loadDocs } from "../core/changes.ts";
+import { configureByHead } from "../checker/configure.ts";
 import type { Config } from "../core/config.ts";
 import type { Finding } from "../core/finding.ts";
-import { logTypes, typesOf } from "../core/paths.ts";
+import { readWanted } from "../core/lookup.ts";
+import { logTypes } from "../core/paths.ts";
+import type { FileRef } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 import { Git, GitFailure } from "../git/git.ts";
 import { describeCommits, isShallow, type CommitInfo } from "../git/history.ts";
@@ -63,10 +64,8 @@ function progressLine(): (text: string) => void {
 /** What the formats say of logs that nothing guards, since a clean audit says nothing about those. */
 async function unguardedLogs(git: Git, commit: string, config: Config): Promise<string[]> {
   const types = logTypes(config).filter((type) => "advise" in type);
-  const files = (await listFiles(git, commit)).filter((file) =>
-    typesOf(file, config).some((type) => types.includes(type)),
-  );
-  const docs = await loadDocs(files, { read: (wanted) => readBlobs(git, wanted) }, config);
+  const source = { read: (files: FileRef[]) => readBlobs(git, files) };
+  const docs = await readWanted(await listFiles(git, commit), source, config, (type) => types.includes(type));
   return types.flatMap(
     (type) =>
       type.advise?.(
@@ -84,11 +83,7 @@ interface AuditOptions {
 export async function run(range: string | undefined, { format, allLogs }: AuditOptions): Promise<number> {
   const git = await atRoot(new Git(process.cwd()));
   const head = await readHead(git);
-  const { config } = await configure({
-    parents: [],
-    trusted: { name: "HEAD", files: head.files },
-    ownFiles: head.files,
-  });
+  const config = await configureByHead(head.files);
   const commits = (range ?? head.id) ? await commitsIn(git, range ?? "HEAD") : [];
   const isPartial = commits.some(({ parents }) => !parents.length) && (await isShallow(git));
 

@@ -1,12 +1,11 @@
 import { check, fails, type CheckResult, type Report } from "../checker/check.ts";
-import { spell } from "../report/commands.ts";
+import { GIT_ALIAS, spell } from "../report/commands.ts";
 import { renderGithub } from "../report/github.ts";
 import { renderJson } from "../report/json.ts";
 import { terminalOf } from "../report/terminal.ts";
 import { renderText } from "../report/text.ts";
-import { environmentWaivers, typedWaivers } from "../sources/waivers.ts";
 import { print } from "./output.ts";
-import { locatorFrom, openTarget, type Target, type TargetOptions } from "./target.ts";
+import { locatorFrom, openTarget, waiversOf, type Target, type TargetOptions } from "./target.ts";
 
 async function textFor(report: Report, target: Target, strict: boolean | undefined): Promise<string> {
   const survey = target.kind === "disk";
@@ -22,20 +21,20 @@ async function textFor(report: Report, target: Target, strict: boolean | undefin
 }
 
 async function markdownFor(result: CheckResult, target: Target, strict = false): Promise<string> {
-  const { deletedAmong, PLANGATE } = await import("../report/finding-markdown.ts");
+  const { deletedAmong } = await import("../report/finding-markdown.ts");
   const { renderDigest } = await import("../views/digest.ts");
   const { fixCommand } = await target.commands();
-  const setting = {
-    fixCommand: typeof fixCommand === "string" ? spell(fixCommand, { plangate: PLANGATE }) : undefined,
+  const changeInfo = {
+    fixCommand: typeof fixCommand === "string" ? spell(fixCommand, { plangate: GIT_ALIAS }) : undefined,
     deleted: deletedAmong(result.changes),
   };
   const whereElse = "`--format json` lists every finding.";
-  return `${renderDigest(result, { setting, strict, hasPast: target.source.hasPast, whereElse }).trimEnd()}\n`;
+  return `${renderDigest(result, { changeInfo, strict, hasPast: target.source.hasPast, whereElse }).trimEnd()}\n`;
 }
 
 export async function run(files: string[], values: TargetOptions & { format: string }): Promise<number> {
   const { format } = values;
-  const waivers = [...typedWaivers(values.waive ?? [], "--waive"), ...environmentWaivers()];
+  const waivers = waiversOf(values);
   const target = await openTarget(values, files);
   const report = await check(target.source, { waivers });
 

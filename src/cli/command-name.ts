@@ -1,11 +1,11 @@
 import { Git } from "../git/git.ts";
 import { findCommit } from "../git/history.ts";
 import { readSetting } from "../git/settings.ts";
-import { mapCommands, shellWord, spell } from "../report/commands.ts";
+import { GIT_ALIAS, mapCommands, shellWord, spell } from "../report/commands.ts";
 
-/** What a hint tells its reader to type. As a project's package plangate is not on PATH, but the alias always works. */
+/** What a hint tells its reader to type. */
 export const commandName = async (git: Git): Promise<string> =>
-  (await readSetting(git, "alias.plangate")).local ? "git plangate" : "plangate";
+  (await readSetting(git, "alias.plangate")) ? GIT_ALIAS : "plangate";
 
 /** For a refusal, whose cause may be that git cannot run. */
 export async function withCommandsSpelt(message: string): Promise<string> {

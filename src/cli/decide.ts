@@ -3,8 +3,9 @@ import { Git } from "../git/git.ts";
 import { terminalOf } from "../report/terminal.ts";
 import { renderFindings } from "../report/text.ts";
 import { listOf, oneLine } from "../text/wording.ts";
+import { openWorkspace } from "../views/documents.ts";
 import { decide } from "../writing/decide.ts";
-import { findPlan, openWorkspace } from "../writing/workspace.ts";
+import { findPlan } from "../writing/find-plan.ts";
 import { print, printError } from "./output.ts";
 import { locatorFrom } from "./target.ts";
 

@@ -6,23 +6,21 @@ import { groupBy } from "../collections.ts";
 import { GateError } from "../errors.ts";
 import { fixedTexts } from "../fix/apply.ts";
 import { assertWritable } from "../fix/disk.ts";
-import { planDiskFix, planStagedFix, type FixPlan } from "../fix/plan.ts";
+import { planDiskFix, planStagedFix, type FixWrites } from "../fix/plan.ts";
 import { planRevertFix } from "../fix/revert.ts";
 import { Git } from "../git/git.ts";
 import { atRoot } from "../git/layout.ts";
 import { intendToAdd, stageTexts } from "../git/stage.ts";
+import { GIT_ALIAS } from "../report/commands.ts";
 import { renderDiff } from "../report/diff.ts";
 import { paint, printable, terminalOf, type Terminal } from "../report/terminal.ts";
 import { renderFindings, renderText } from "../report/text.ts";
-import { environmentWaivers, typedWaivers } from "../sources/waivers.ts";
 import { count } from "../text/wording.ts";
 import { print } from "./output.ts";
-import { isStaged, locatorFrom, openTarget, type TargetOptions } from "./target.ts";
-
-type Writes = Omit<FixPlan, "result">;
+import { isStaged, locatorFrom, openTarget, waiversOf, type TargetOptions } from "./target.ts";
 
 /** The index goes first: if git refuses, nothing has changed, and if a kill follows, the work tree still has every word. */
-async function write({ index, disk, leavesUntracked }: Writes, root: string): Promise<void> {
+async function write({ index, disk, leavesUntracked }: FixWrites, root: string): Promise<void> {
   for (const path of disk.keys()) assertWritable(root, path);
   await stageTexts(new Git(root), fixedTexts(index));
   for (const [path, { to }] of disk) {
@@ -34,7 +32,7 @@ async function write({ index, disk, leavesUntracked }: Writes, root: string): Pr
 }
 
 function describe(
-  { fixes, index, disk, indexOnly }: Writes,
+  { fixes, index, disk, indexOnly }: FixWrites,
   terminal: Terminal,
   locate: (path: string) => string,
 ): string {
@@ -53,7 +51,7 @@ function describe(
   return `${files.join("")}${outcome}\n`;
 }
 
-async function carryOut(plan: Writes, root: string, isDryRun = false): Promise<void> {
+async function carryOut(plan: FixWrites, root: string, isDryRun = false): Promise<void> {
   const terminal = terminalOf(process.stdout);
   const locate = locatorFrom(root);
   if (!isDryRun) {
@@ -75,7 +73,7 @@ async function fixSession(id: string, options: CheckOptions, isDryRun?: boolean)
   // It is an agent that reads this.
   const findings = left.map((finding) => ({ ...finding, help: finding.advice }));
   const layout = { terminal: terminalOf(process.stdout), locate: locatorFrom(root) };
-  print(`\nLeft for you:\n\n${renderFindings(findings, { ...layout, spelling: { plangate: "git plangate" } })}`);
+  print(`\nLeft for you:\n\n${renderFindings(findings, { ...layout, spelling: { plangate: GIT_ALIAS } })}`);
   return 1;
 }
 
@@ -87,7 +85,7 @@ export async function run(
   if (by !== undefined && !/^[\p{L}\p{N}@][^\p{Cc}\u2028\u2029]*$/u.test(by))
     throw new GateError("--by takes the name of who decided, on one line, such as user or llm.");
   const options = {
-    waivers: [...typedWaivers(values.waive ?? [], "--waive"), ...environmentWaivers()],
+    waivers: waiversOf(values),
     now: new Date(),
     by,
   };

@@ -11,7 +11,7 @@ import { print, printError } from "./output.ts";
 declare const VERSION: string;
 
 /** commander's message and its guess, as the one line that every other refusal is. */
-const oneLine = (message: string): string =>
+const asRefusal = (message: string): string =>
   message
     .trim()
     .replace(/^error: (.)/, (_, first: string) => first.toUpperCase())
@@ -50,5 +50,5 @@ program
     process.exitCode = isCommanders && !error.exitCode ? 0 : CANNOT_JUDGE;
     // commander has printed the help or the version.
     if (isCommanders && !error.message.startsWith("error: ")) return;
-    await reportFailure(isCommanders ? oneLine(error.message) : describeError(error));
+    await reportFailure(isCommanders ? asRefusal(error.message) : describeError(error));
   });

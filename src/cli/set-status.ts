@@ -5,10 +5,11 @@ import { unrecordedAmong } from "../git/ignored.ts";
 import { diffIndex } from "../git/trees.ts";
 import { printable } from "../report/terminal.ts";
 import { redact } from "../text/secrets.ts";
+import { openWorkspace } from "../views/documents.ts";
 import { assertNothingInProgress, commitMove } from "../writing/commit-move.ts";
+import { findPlan } from "../writing/find-plan.ts";
 import { pendingMoveOf, pendingMoves, type Move } from "../writing/pending-moves.ts";
 import { statusNamed, writeStatus } from "../writing/status.ts";
-import { findPlan, openWorkspace } from "../writing/workspace.ts";
 import { print } from "./output.ts";
 import { locatorFrom } from "./target.ts";
 

@@ -1,4 +1,5 @@
 import { relative, resolve } from "node:path";
+import type { Waiver } from "../core/finding.ts";
 import type { Source } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 import { toSlashes } from "../files.ts";
@@ -10,6 +11,7 @@ import type { Commands } from "../report/text.ts";
 import { allFilesSource, namedFilesSource } from "../sources/disk.ts";
 import { branchSource } from "../sources/range.ts";
 import { stagedSource } from "../sources/staged.ts";
+import { environmentWaivers, typedWaivers } from "../sources/waivers.ts";
 import { branchFixCommand, commandLine, commandName } from "./command-name.ts";
 
 /** The options with which `check` and `fix` choose what to judge. */
@@ -29,6 +31,11 @@ export interface Target {
   /** The folder that the findings' paths start from. */
   root(): Promise<string>;
 }
+
+export const waiversOf = ({ waive = [] }: TargetOptions): Waiver[] => [
+  ...typedWaivers(waive, "--waive"),
+  ...environmentWaivers(),
+];
 
 /** More names than these are not repeated under every finding. */
 const MOST_FILES_REPEATED = 5;

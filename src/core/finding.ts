@@ -47,7 +47,8 @@ export const errorsFirst = (findings: Finding[]): Finding[] =>
   findings.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
 
 const LINE_LIMIT = 200;
-const EXCERPT_LIMIT = 8;
+/** As many lines as a finding shows. */
+export const EXCERPT_LIMIT = 8;
 const LEAD = 40;
 
 /** A long line and its replacement are shown from just before they part. */

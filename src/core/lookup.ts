@@ -41,3 +41,14 @@ export async function readAs<M extends Model>(
 ): Promise<Doc<M>[]> {
   return (await loadDocs(files, source, config)).filter((doc) => doc.is(type));
 }
+
+/** Reads those of `files` that are of a wanted type, as that type. */
+export async function readWanted(
+  files: FileRef[],
+  source: Pick<Source, "read">,
+  config: Config,
+  isWanted: (type: FileType) => unknown,
+): Promise<Doc[]> {
+  const wanted = files.filter((file) => typesOf(file, config).some(isWanted));
+  return (await loadDocs(wanted, source, config)).filter(({ type }) => isWanted(type));
+}

@@ -52,3 +52,14 @@ export function assertWritable(root: string, path: string): void {
   while (!existsSync(folder)) folder = dirname(folder);
   accessSync(folder, constants.W_OK);
 }
+
+/** The text of a file that is about to be changed. */
+export function readForWriting(root: string, path: string): string {
+  const text = rewritableText(root, path);
+  if (text === undefined)
+    throw new GateError(
+      `${path} is a link, too large or not UTF-8, so it was left alone. \`plangate check --all\` says more.`,
+    );
+  assertWritable(root, path);
+  return text;
+}

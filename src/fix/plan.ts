@@ -8,7 +8,7 @@ import { carryOver } from "./carry.ts";
 import { isVacant, rewritableText } from "./disk.ts";
 
 /** Everything that `fix` will write, worked out before it writes anything. */
-export interface FixPlan {
+export interface FixWrites {
   index: FixResult["files"];
   disk: FixResult["files"];
   fixes: AppliedFix[];
@@ -16,6 +16,10 @@ export interface FixPlan {
   indexOnly: string[];
   /** git is not told of the files that come back, since they may be private. */
   leavesUntracked?: boolean;
+}
+
+export interface FixPlan extends FixWrites {
+  /** What is left once they are made. */
   result: CheckResult;
 }
 

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { configure } from "../checker/configure.ts";
+import { configureByHead } from "../checker/configure.ts";
 import { loadDocs } from "../core/changes.ts";
 import { Git } from "../git/git.ts";
 import { findCommit } from "../git/history.ts";
@@ -11,7 +11,7 @@ import { readHead } from "../sources/head.ts";
 import { applyEdits } from "../text/edits.ts";
 import { rawLines, significantLines } from "../text/markdown.ts";
 import { rewritableText } from "./disk.ts";
-import type { FixPlan } from "./plan.ts";
+import type { FixWrites } from "./plan.ts";
 
 const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})/;
 
@@ -29,18 +29,17 @@ async function stoppedAtRevert(git: Git): Promise<string | undefined> {
  * Resolves each log that a revert left in conflict to HEAD's version, since a revert takes no decision back. It
  * leaves alone a log that has lines on disk which HEAD's lacks: the revert brings those back, or someone has typed them.
  */
-export async function planRevertFix(anywhere: Git): Promise<Omit<FixPlan, "result"> | undefined> {
+export async function planRevertFix(anywhere: Git): Promise<FixWrites | undefined> {
   const command = await stoppedAtRevert(anywhere);
   if (!command) return undefined;
   const note = `The revert leaves this log as it is. Once no conflict is left, go on with \`git ${command} --continue\`.`;
   const git = await atRoot(anywhere);
-  const { files } = await readHead(git);
-  const { config } = await configure({ parents: [], trusted: { name: "HEAD", files }, ownFiles: files });
+  const config = await configureByHead((await readHead(git)).files);
   const conflicts = await listConflicts(git);
   const ours = conflicts.filter(({ stage }) => stage === 2).map(({ file }) => file);
   const docs = await loadDocs(ours, { read: (wanted) => readBlobs(git, wanted) }, config);
 
-  const plan: Omit<FixPlan, "result"> = { index: new Map(), disk: new Map(), fixes: [], indexOnly: [] };
+  const plan: FixWrites = { index: new Map(), disk: new Map(), fixes: [], indexOnly: [] };
   for (const log of docs.filter((doc) => doc.type.log && doc.isClaimed && !doc.unreadableReason)) {
     const { path } = log;
     const onDisk = rewritableText(git.cwd, path);

@@ -2,7 +2,17 @@ import type { Content } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 import { refuseOldGit } from "./version.ts";
 
-const USAGE_ERROR = 129;
+export const USAGE_ERROR = 129;
+
+/** Gets objects, and has no other effect: no tags, no FETCH_HEAD, no submodules and no clean-up. */
+export const FETCH_OBJECTS = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-write-fetch-head",
+  "--no-recurse-submodules",
+  "--no-auto-gc",
+];
 
 export interface GitOptions {
   /** Replaces the process's environment. */

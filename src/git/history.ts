@@ -36,11 +36,8 @@ export async function soundMergeBase(git: Git, base: string, head: string): Prom
   );
 }
 
-const revList = (git: Git, flags: string[], revisions: string[]): Promise<string[]> =>
+export const revList = (git: Git, flags: string[], revisions: string[]): Promise<string[]> =>
   git.list(["rev-list", ...flags, "--stdin"], `${revisions.join("\n")}\n`);
-
-export const listCommitIds = (git: Git, revisions: string[], flags: string[] = []): Promise<string[]> =>
-  revList(git, flags, revisions);
 
 /** Those of `revisions` that have the message which `git merge --squash` proposes. */
 export const listSquashes = (git: Git, revisions: string[]): Promise<string[]> =>

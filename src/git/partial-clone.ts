@@ -1,12 +1,12 @@
 import type { FileRef } from "../core/source.ts";
-import { Git } from "./git.ts";
+import { FETCH_OBJECTS, Git } from "./git.ts";
+import { revList } from "./history.ts";
 
 /** git gets so few by itself about as quickly as it takes to ask whether the clone is partial. */
 const FEW = 4;
 
 /** What git itself runs for one missing object. Offered our commits, the server would take it that we have their files. */
-const FETCH = ["-c", "fetch.negotiationAlgorithm=noop", "fetch", "--quiet", "--no-tags", "--no-write-fetch-head"];
-const FLAGS = ["--no-recurse-submodules", "--no-auto-gc", "--filter=blob:none", "--stdin"];
+const FETCH = ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH_OBJECTS, "--filter=blob:none", "--stdin"];
 
 async function promisorRemote(git: Git): Promise<string | undefined> {
   const settings = await git.ask([
@@ -25,8 +25,8 @@ export async function prefetchBlobs(git: Git, files: FileRef[]): Promise<void> {
   const remote = ids.length > FEW && !git.options.prefetch && (await promisorRemote(git));
   if (!remote) return;
   // Unlike cat-file, this lists what is here without fetching the rest.
-  const listing = ["rev-list", "--objects", "--no-object-names", "--missing=allow-any", "--ignore-missing", "--stdin"];
-  const present = new Set(await git.list(listing, `${ids.join("\n")}\n`));
+  const flags = ["--objects", "--no-object-names", "--missing=allow-any", "--ignore-missing"];
+  const present = new Set(await revList(git, flags, ids));
   const lacked = ids.filter((id) => !present.has(id));
-  if (lacked.length) await git.text([...FETCH, ...FLAGS, "--", remote], `${lacked.join("\n")}\n`);
+  if (lacked.length) await git.text([...FETCH, "--", remote], `${lacked.join("\n")}\n`);
 }

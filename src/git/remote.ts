@@ -1,4 +1,4 @@
-import { Git } from "./git.ts";
+import { FETCH_OBJECTS, Git } from "./git.ts";
 import { lackedObjects } from "./objects.ts";
 import type { Branch } from "./trunks.ts";
 
@@ -24,7 +24,6 @@ export async function listRemoteBranches(git: Git, remote: string): Promise<Bran
 /** Gets the commits that this clone lacks, and moves no ref. Resolves to those that it had to get. */
 export async function fetchLacked(git: Git, remote: string, commits: string[]): Promise<string[]> {
   const lacked = await lackedObjects(git, commits);
-  const quietly = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc"];
-  if (lacked.length) await git.text(["fetch", ...quietly, "--", remote, ...lacked]);
+  if (lacked.length) await git.text([...FETCH_OBJECTS, "--", remote, ...lacked]);
   return lacked;
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { GateError } from "../errors.ts";
-import { Git, GitFailure } from "./git.ts";
+import { FETCH_OBJECTS, Git, GitFailure } from "./git.ts";
+import { revList } from "./history.ts";
 import { listRemoteBranches } from "./remote.ts";
 import type { Branch } from "./trunks.ts";
 
@@ -13,7 +14,7 @@ export interface Origin {
 }
 
 const REMOTE = "origin";
-const FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--stdin"];
+const FETCH = [...FETCH_OBJECTS, "--stdin"];
 const NEGOTIATION = "fetch.negotiationAlgorithm";
 const RETRY_PAUSE_MS = 1000;
 
@@ -90,7 +91,7 @@ export class ScratchClone {
   }
 
   async #fetchTrees(commits: string[]): Promise<void> {
-    const lines = await this.git.list(["rev-list", "--no-walk", "--format=%T", "--stdin"], `${commits.join("\n")}\n`);
+    const lines = await revList(this.git, ["--no-walk", "--format=%T"], commits);
     await this.#fetchObjects(lines.filter((line) => !line.startsWith("commit ")));
   }
 

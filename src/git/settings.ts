@@ -1,17 +1,9 @@
 import { Git } from "./git.ts";
 
-export interface Setting {
-  /** The value in this clone's own configuration. */
-  local?: string;
-}
-
-export async function readSetting(git: Git, key: string): Promise<Setting> {
+/** The value in this clone's own configuration, or in a file that it includes. */
+export async function readSetting(git: Git, key: string): Promise<string | undefined> {
   const listing = (await git.ask(["config", "-z", "--show-scope", "--get-all", key])) ?? "";
-  const setting: Setting = {};
-  for (const [, scope, value] of listing.matchAll(/(\w+)\0([^\0]*)\0/g)) {
-    if (scope === "local") setting.local = value;
-  }
-  return setting;
+  return [...listing.matchAll(/(\w+)\0([^\0]*)\0/g)].findLast(([, scope]) => scope === "local")?.[2];
 }
 
 /** `undefined` takes the setting out. */

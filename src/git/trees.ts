@@ -1,6 +1,6 @@
 import type { Delta, FileReader, FileRef } from "../core/source.ts";
 import { GateError } from "../errors.ts";
-import { Git, GitFailure } from "./git.ts";
+import { Git, GitFailure, USAGE_ERROR } from "./git.ts";
 import { readBlobs } from "./objects.ts";
 
 /** Raw listings and blobs are immune to the settings that reshape patches. */
@@ -45,7 +45,7 @@ export async function diffIndex(git: Git, commit?: string): Promise<Delta[]> {
     return parseRaw(await git.list(["diff", "--cached", ...RAW, ...(commit ? [commit] : []), "--"]))[0] ?? [];
   } catch (error) {
     // Outside a repository git diff only prints its usage; this names the cause.
-    if (error instanceof GitFailure && error.exitCode === 129) await git.line(["rev-parse", "--git-dir"]);
+    if (error instanceof GitFailure && error.exitCode === USAGE_ERROR) await git.line(["rev-parse", "--git-dir"]);
     throw error;
   }
 }
@@ -75,6 +75,9 @@ export async function diffCommits(git: Git, comparisons: Comparison[], pathspecs
     throw new GateError("git could not read every commit to compare. Run git fsck, or fetch again.");
   return lists;
 }
+
+export const diffCommit = async (git: Git, commit: string, parent: string | undefined): Promise<Delta[]> =>
+  (await diffCommits(git, [{ commit, parent }]))[0] ?? [];
 
 function parseListing(records: string[], idColumn: number): FileRef[] {
   return records.flatMap((record) => {

@@ -1,8 +1,6 @@
-import { loadDocs } from "../core/changes.ts";
 import { Doc, versionsBefore } from "../core/doc.ts";
 import { entriesOf, type Decision, type LogEntry } from "../core/log.ts";
-import { recheckWith, type Lookup } from "../core/lookup.ts";
-import { typesOf } from "../core/paths.ts";
+import { readWanted, recheckWith, type Lookup } from "../core/lookup.ts";
 import type { Rule, Violation, Wording } from "../core/rule.ts";
 import { quote } from "../text/wording.ts";
 
@@ -69,8 +67,8 @@ function findOverruling(decisions: PlacedDecision[]): Map<string, Wording> {
 }
 
 const acrossLogs: Lookup<Map<string, Wording>> = async ({ source, config, listFiles }) => {
-  const files = (await listFiles()).filter((file) => typesOf(file, config).some(({ log }) => log));
-  const decisions = (await loadDocs(files, source, config)).flatMap((log) => {
+  const logs = await readWanted(await listFiles(), source, config, ({ log }) => log);
+  const decisions = logs.flatMap((log) => {
     const own = log.isClaimed ? decisionsIn(log) : [];
     log.release();
     return own;

@@ -1,4 +1,5 @@
 import { Doc, versionsBefore, type Change } from "../core/doc.ts";
+import { EXCERPT_LIMIT } from "../core/finding.ts";
 import { howItWasMade } from "../core/history-lookups.ts";
 import { newDecisions } from "../core/log.ts";
 import { recheckWith, type Lookup, type LookupRequest } from "../core/lookup.ts";
@@ -8,9 +9,6 @@ import type { Commit } from "../core/source.ts";
 import { validStatusOf } from "../core/status.ts";
 import { count, listOf } from "../text/wording.ts";
 import { findScopeLoss, type Promised } from "./scope-loss.ts";
-
-/** As many lines as a finding shows. */
-const EXCERPT_LINES = 8;
 
 const workOf = (plan: Doc) => (plan.unreadableReason ? undefined : plan.type.status?.work);
 const isApproved = (plan: Doc | undefined): boolean => (plan && workOf(plan)?.isApproved(plan.model)) ?? false;
@@ -59,7 +57,7 @@ function narrowing([before, ...others]: [Doc, ...Doc[]], after: Doc): Violation 
     key: "narrowed",
     message: `${count(removed.length, "line")} of ${listOf([...new Set(lost.map(({ part }) => part))])} ${removed.length > 1 ? "were" : "was"} removed or reworded after the plan was approved.`,
     help: `Restore the wording, or record why it changed: ${workOf(after)?.howToRecord(namesOf(after).name) ?? ""}`,
-    excerpt: removed.length + added.length > EXCERPT_LINES ? removed : [...removed, ...added],
+    excerpt: removed.length + added.length > EXCERPT_LIMIT ? removed : [...removed, ...added],
     removed: added.length ? undefined : { path: before.path, line: first.line },
     coveredBy: deviations.filter(({ key }) => !known.has(key)).map(({ text }) => text),
   };

@@ -7,6 +7,9 @@ export interface Spelling {
   commit?: string;
 }
 
+/** As a project's package plangate is not on PATH, but every clone with the hooks has this alias. */
+export const GIT_ALIAS = "git plangate";
+
 /** For a change that is committed already, a waiver goes on a commit of its own. */
 export const EMPTY_COMMIT = "git commit --allow-empty --only";
 

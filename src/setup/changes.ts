@@ -76,7 +76,7 @@ export class Changes {
 
   async setting(key: string, value: string | undefined): Promise<void> {
     const { git } = this.clone;
-    if ((await readSetting(git, key)).local === value) return;
+    if ((await readSetting(git, key)) === value) return;
     this.add(value === undefined ? "unset" : "set", `git config ${key}`, () => writeSetting(git, key, value));
   }
 
@@ -108,4 +108,11 @@ export async function change(
   if (isDryRun) await plan(changes);
   else await withLock(join(clone.gitDir, "plangate-setup"), () => plan(changes).then(() => changes.apply()));
   return changes;
+}
+
+/** What a plan would change. */
+export async function pending(clone: Clone, plan: (changes: Changes) => unknown): Promise<string[]> {
+  const changes = new Changes(clone);
+  await plan(changes);
+  return changes.steps.map(({ subject }) => subject);
 }

@@ -17,7 +17,7 @@ export interface HookRunner {
 
 /** Names the folder whose scripts hooks/chain runs through husky's shim. */
 export const huskyRecord = (clone: Clone): string => join(copyFolder(clone), "husky-folder");
-export const recordedHusky = (clone: Clone): string | undefined => peek(huskyRecord(clone)).trimEnd() || undefined;
+const recordedHusky = (clone: Clone): string | undefined => peek(huskyRecord(clone)).trimEnd() || undefined;
 
 /** With `mayAdoptHusky`, a Node project that has no hook manager gets husky. */
 export async function findHookRunner(clone: Clone, { mayAdoptHusky }: { mayAdoptHusky: boolean }): Promise<HookRunner> {

@@ -24,7 +24,7 @@ import { isHuskyStub, namesStubs } from "./husky.ts";
 import { hooksPathBeforeRelays, isOldRelay, OLD_FOLDER, planOldRelayRemoval } from "./old-relays.ts";
 
 /** The value that husky gave core.hooksPath, which we took out and `--remove` puts back. */
-const HUSKYS_SETTING = "plangate.huskyHooksPath";
+const HUSKY_SETTING = "plangate.huskyHooksPath";
 
 /** For each work tree, the values of core.hooksPath in files; and the one in the clone's own configuration. */
 async function readValues({ clone }: Changes): Promise<{ seen: HooksPath[][]; direct?: string }> {
@@ -81,11 +81,11 @@ export async function planHooks(changes: Changes, { husky, manager }: HookRunner
   const shimmed = husky?.usesShim ? husky.folder : undefined;
   const direct = await hooksPathBeforeRelays(changes, current, shimmed);
   // We run husky's scripts ourselves, so its setting can go where that brings git back to its own folder.
-  const dropsHuskys =
+  const dropsHuskySetting =
     namesStubs(direct, shimmed) &&
     !foldersElsewhere(changes, seen, undefined).length &&
     !holdsDormantHooks(gitsFolder(clone));
-  const kept = dropsHuskys ? undefined : direct;
+  const kept = dropsHuskySetting ? undefined : direct;
   const elsewhere = foldersElsewhere(changes, seen, kept);
   const overrides = elsewhere.length > 0;
 
@@ -109,7 +109,7 @@ export async function planHooks(changes: Changes, { husky, manager }: HookRunner
 
   // Only now is git pointed at the new hooks, so a run that is killed before leaves the old ones working.
   if (overrides) await planOverride(changes, seen, true);
-  if (dropsHuskys) await changes.setting(HUSKYS_SETTING, direct);
+  if (dropsHuskySetting) await changes.setting(HUSKY_SETTING, direct);
   if (kept !== current) planDirectValue(changes, kept);
   if (!overrides) await planOverrideRemoval(changes, seen);
   await planOldRelayRemoval(changes, shimmed);
@@ -138,10 +138,10 @@ function planReturnToHusky(changes: Changes, stubs: string): void {
 export async function planHooksRemoval(changes: Changes, { husky }: HookRunner): Promise<void> {
   const { clone } = changes;
   const { seen, direct: current } = await readValues(changes);
-  const { local: huskys } = await readSetting(clone.git, HUSKYS_SETTING);
-  const direct = (await hooksPathBeforeRelays(changes, current, husky?.folder)) ?? huskys;
+  const huskyHooksPath = await readSetting(clone.git, HUSKY_SETTING);
+  const direct = (await hooksPathBeforeRelays(changes, current, husky?.folder)) ?? huskyHooksPath;
   if (direct !== current) planDirectValue(changes, direct);
-  await changes.setting(HUSKYS_SETTING, undefined);
+  await changes.setting(HUSKY_SETTING, undefined);
   await planOverrideRemoval(changes, seen);
   await planOldRelayRemoval(changes, husky?.folder);
   if (direct && namesStubs(direct, husky?.folder)) planReturnToHusky(changes, changes.path(direct));

@@ -22,7 +22,7 @@ export async function hooksPathBeforeRelays(
   current?: string,
   husky?: string,
 ): Promise<string | undefined> {
-  const { local: earlier } = await readSetting(changes.clone.git, EARLIER_SETTING);
+  const earlier = await readSetting(changes.clone.git, EARLIER_SETTING);
   const isRelays = current === OLD_FOLDER || namesStubs(current, husky);
   return isRelays && earlier !== undefined ? earlier || undefined : current;
 }
@@ -30,7 +30,7 @@ export async function hooksPathBeforeRelays(
 /** Comes last, when git no longer runs the relays. Where the project runs husky itself, husky's stubs return. */
 export async function planOldRelayRemoval(changes: Changes, husky: string | undefined): Promise<void> {
   const { git, workTrees } = changes.clone;
-  const madeFolder = (await readSetting(git, EARLIER_SETTING)).local !== undefined;
+  const madeFolder = (await readSetting(git, EARLIER_SETTING)) !== undefined;
   for (const name of [OLD_FOLDER, ...(husky ? [`${husky}/_`] : [])]) {
     for (const folder of workTrees.map((workTree) => join(workTree, name))) {
       const relays = hooksIn(folder).filter((hook) => isOldRelay(peek(join(folder, hook))));

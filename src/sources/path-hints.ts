@@ -59,7 +59,7 @@ export async function leaveHints(git: Git, configs: Map<string, Config>): Promis
     const others = known.filter((line) => !configs.has(line.slice(0, line.indexOf(";"))));
     writeAtomically(file, [...hints, ...others.slice(0, MOST_KEPT), ""].join("\n"));
   } catch (error) {
-    // Without hints the hook is slower, and as right.
+    // Without hints the hook is only slower.
     if (!errorCode(error)) throw error;
   }
 }

@@ -1,7 +1,7 @@
 import type { Config } from "../core/config.ts";
 import type { Commit, Source } from "../core/source.ts";
 import { Git } from "../git/git.ts";
-import { isAncestor, listCommitIds, listCommits, listSquashes, soundMergeBase } from "../git/history.ts";
+import { isAncestor, listCommits, listSquashes, revList, soundMergeBase } from "../git/history.ts";
 import { readBlobs } from "../git/objects.ts";
 import { prefetchBlobs } from "../git/partial-clone.ts";
 import { diffCommits, filesAt, listFiles } from "../git/trees.ts";
@@ -38,7 +38,7 @@ export type TrunkLister = (config: Config) => Promise<string[]>;
 async function branchCommits(git: Git, range: string[], trunks: string[]): Promise<Commit[]> {
   const [commits, own, squashes] = await Promise.all([
     listCommits(git, range, { withMerges: true }),
-    listCommitIds(git, [...range, ...trunks.map((tip) => `^${tip}`)]),
+    revList(git, [], [...range, ...trunks.map((tip) => `^${tip}`)]),
     listSquashes(git, range),
   ]);
   const single = new Set(own);

@@ -20,7 +20,7 @@ export async function stagedSource(git: Git, listing = ""): Promise<StagedSource
     read: (files) => readBlobs(git, files, head.blobs),
     ownFiles: filesAt(git, undefined),
     listFiles: () => listFiles(git, undefined),
-    isOneCommit: () => Promise.resolve(true),
+    isOneCommit: true,
   });
   return { ...source, head };
 }

@@ -13,7 +13,7 @@ export interface Draft extends Pick<Source, "read" | "ownFiles" | "listFiles" | 
   againstHead: Delta[];
   against(commit: string): Promise<Delta[]>;
   /** Whether the draft will be one commit, and not work that is yet to be split. */
-  isOneCommit(): Promise<boolean>;
+  isOneCommit: boolean;
 }
 
 export interface Head {
@@ -60,7 +60,7 @@ export async function uncommittedSource(git: Git, head: Head, draft: Draft): Pro
     trusted: { name: "HEAD", files: head.files },
     async commits() {
       const squash = others.length ? undefined : await squashCommits(git, draft);
-      if (await draft.isOneCommit()) return squash ?? "one";
+      if (draft.isOneCommit) return squash ?? "one";
       return squash ? "folded" : "unsplit";
     },
     logHistory: async (config) =>

@@ -6,7 +6,7 @@ import { narrowTo } from "../core/history-lookups.ts";
 import type { RawFinding } from "../core/judge.ts";
 import { logTypes, pathspecsOf } from "../core/paths.ts";
 import { Git } from "../git/git.ts";
-import { listCommitIds } from "../git/history.ts";
+import { revList } from "../git/history.ts";
 import { diffCommits } from "../git/trees.ts";
 import { listBranches, tipsOf } from "../git/trunks.ts";
 import type { StagedSource } from "./staged.ts";
@@ -56,7 +56,7 @@ export async function harmOnlyUnpushed(
   };
 
   const tips = await sharedTips(git, config);
-  const unpushed = await listCommitIds(git, [head, ...tips.map((tip) => `^${tip}`)], ["--boundary"]);
+  const unpushed = await revList(git, ["--boundary"], [head, ...tips.map((tip) => `^${tip}`)]);
   // Where the unpushed commits start settles it for nearly every entry. The tips matter for one that was picked.
   const starts = unpushed.flatMap((line) => (line.startsWith("-") ? line.slice(1) : []));
   return unpushed.length > 0 && (await noneHas(starts)) && noneHas(tips);

@@ -42,7 +42,7 @@ export async function workTreeSource(git: Git, head: Head, config: Config): Prom
       const { visible, ignored } = await listWorkTree(git, config);
       return visible.concat(ignored).flatMap((path) => diskFile(git.cwd, path) ?? []);
     },
-    isOneCommit: () => Promise.resolve(false),
+    isOneCommit: false,
   });
 }
 
@@ -69,6 +69,6 @@ export async function writeSource(git: Git, head: Head, texts: Texts, unrecorded
     ownFiles: head.files,
     // What other files would add are warnings, and those deny no write.
     listFiles: () => Promise.resolve([]),
-    isOneCommit: () => Promise.resolve(true),
+    isOneCommit: true,
   });
 }

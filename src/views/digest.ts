@@ -7,7 +7,13 @@ import { newDecisions, type Decision } from "../core/log.ts";
 import { statusOf } from "../core/status.ts";
 import { decisionOverruled } from "../policies/decision-overruled.ts";
 import { planScope } from "../policies/plan-scope.ts";
-import { describeBriefly, describeWithPlace, excerptBlock, placeOf, type Setting } from "../report/finding-markdown.ts";
+import {
+  describeBriefly,
+  describeWithPlace,
+  excerptBlock,
+  placeOf,
+  type ChangeInfo,
+} from "../report/finding-markdown.ts";
 import { code, prose } from "../report/markdown.ts";
 import { PLAIN } from "../report/terminal.ts";
 import { renderSummary } from "../report/text.ts";
@@ -17,7 +23,7 @@ import { clip, count } from "../text/wording.ts";
 export interface DigestOptions {
   /** A sentence that says what was compared. */
   scope?: string;
-  setting: Setting;
+  changeInfo: ChangeInfo;
   strict: boolean;
   /** False where files are judged as they stand, and nothing in them is news. */
   hasPast: boolean;
@@ -45,19 +51,19 @@ function section(title: string, items: string[], bytes = LIST_BYTES, whereElse =
 
 const ruledOff = (items: string[]): string[] => items.map((item, index) => (index ? `\n---\n\n${item}` : item));
 
-function findingItems(findings: Finding[], setting: Setting): string[] {
+function findingItems(findings: Finding[], changeInfo: ChangeInfo): string[] {
   const sorted = errorsFirst(findings);
   return [
-    ...ruledOff(sorted.slice(0, MOST_DETAILED).map((finding) => describeWithPlace(finding, setting))),
-    ...sorted.slice(MOST_DETAILED).map((finding) => `- ${describeBriefly(finding, setting)}`),
+    ...ruledOff(sorted.slice(0, MOST_DETAILED).map((finding) => describeWithPlace(finding, changeInfo))),
+    ...sorted.slice(MOST_DETAILED).map((finding) => `- ${describeBriefly(finding, changeInfo)}`),
   ];
 }
 
-function describeCovered({ finding, records }: CheckResult["covered"][number], setting: Setting): string {
+function describeCovered({ finding, records }: CheckResult["covered"][number], changeInfo: ChangeInfo): string {
   const rest = records.length - MOST_RECORDS;
   const list = [...records.slice(0, MOST_RECORDS).map(quoted), ...(rest > 0 ? [`… and ${rest} more.`] : [])];
   return [
-    `**Recorded** at ${placeOf(finding, setting)}: ${prose(finding.message)}`,
+    `**Recorded** at ${placeOf(finding, changeInfo)}: ${prose(finding.message)}`,
     excerptBlock(finding),
     "The change gives as its reason:",
     list.map((item) => `- ${item}`).join("\n"),
@@ -104,15 +110,15 @@ function describeDecision({ id, by, topic, decision, status, supersedes }: Decis
 
 export function renderDigest(
   result: CheckResult,
-  { scope, setting, strict, hasPast, whereElse }: DigestOptions,
+  { scope, changeInfo, strict, hasPast, whereElse }: DigestOptions,
 ): string {
   const changes = hasPast ? result.changes : [];
   const byRule = groupBy(result.findings, ({ rule }) =>
     [planScope.id, decisionOverruled.id].includes(rule) ? rule : "",
   );
   const scopeItems = ruledOff([
-    ...errorsFirst(byRule.get(planScope.id) ?? []).map((finding) => describeWithPlace(finding, setting)),
-    ...result.covered.map((covered) => describeCovered(covered, setting)),
+    ...errorsFirst(byRule.get(planScope.id) ?? []).map((finding) => describeWithPlace(finding, changeInfo)),
+    ...result.covered.map((covered) => describeCovered(covered, changeInfo)),
   ]);
   const decisions = changes.flatMap((change) => newDecisions(change).map((one) => describeDecision(one, change.path)));
   return [
@@ -121,12 +127,12 @@ export function renderDigest(
     section("Scope removed or reworded", scopeItems),
     section(
       "Decisions overruled",
-      findingItems(byRule.get(decisionOverruled.id) ?? [], setting),
+      findingItems(byRule.get(decisionOverruled.id) ?? [], changeInfo),
       LIST_BYTES,
       whereElse,
     ),
     section("Waivers", waiverItems(result.findings)),
-    section("Findings", findingItems(byRule.get("") ?? [], setting), FINDINGS_BYTES, whereElse),
+    section("Findings", findingItems(byRule.get("") ?? [], changeInfo), FINDINGS_BYTES, whereElse),
     section("Status changes", statusMoves(changes)),
     section("New decisions", decisions),
   ].join("");

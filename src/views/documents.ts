@@ -1,17 +1,35 @@
 import { configure } from "../checker/configure.ts";
-import { loadDocs } from "../core/changes.ts";
+import type { Config } from "../core/config.ts";
 import { Doc } from "../core/doc.ts";
 import type { FileType } from "../core/format.ts";
-import { typesOf } from "../core/paths.ts";
+import { readWanted } from "../core/lookup.ts";
+import type { Source } from "../core/source.ts";
 import { Git } from "../git/git.ts";
 import { atRoot } from "../git/layout.ts";
 import { allFilesSource } from "../sources/disk.ts";
 
-/** The files on disk of the wanted types, git-ignored plans included, in the order of their paths. */
-export async function documentsOnDisk(git: Git, isWanted: (type: FileType) => unknown): Promise<Doc[]> {
-  const source = await allFilesSource(await atRoot(git));
-  const { config } = await configure(source);
-  const files = (await source.listFiles()).filter((file) => typesOf(file, config).some(isWanted));
-  const docs = await loadDocs(files, source, config);
-  return docs.filter((doc) => isWanted(doc.type) && doc.isClaimed).sort((a, b) => (a.path < b.path ? -1 : 1));
+/** The gated files on disk, git-ignored plans included. */
+export interface Workspace {
+  /** It stands at the root. */
+  git: Git;
+  source: Source;
+  config: Config;
 }
+
+export async function openWorkspace(anywhere: Git): Promise<Workspace> {
+  const git = await atRoot(anywhere);
+  const source = await allFilesSource(git);
+  return { git, source, config: (await configure(source)).config };
+}
+
+/** The claimed files of the wanted types, in the order of their paths. */
+export async function documentsIn(
+  { source, config }: Workspace,
+  isWanted: (type: FileType) => unknown,
+): Promise<Doc[]> {
+  const docs = await readWanted(await source.listFiles(), source, config, isWanted);
+  return docs.filter(({ isClaimed }) => isClaimed).sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+export const documentsOnDisk = async (git: Git, isWanted: (type: FileType) => unknown): Promise<Doc[]> =>
+  documentsIn(await openWorkspace(git), isWanted);

@@ -1,25 +1,25 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { check } from "../checker/check.ts";
-import { loadDocs } from "../core/changes.ts";
 import { Doc } from "../core/doc.ts";
 import type { Finding } from "../core/finding.ts";
 import type { NewDecision } from "../core/log.ts";
-import { classify, namesOf, typesOf } from "../core/paths.ts";
+import { readWanted } from "../core/lookup.ts";
+import { classify, namesOf } from "../core/paths.ts";
 import type { FileRef } from "../core/source.ts";
 import { GateError } from "../errors.ts";
+import { readForWriting } from "../fix/disk.ts";
 import { withLock } from "../lock.ts";
 import { diskFile } from "../sources/work-tree-files.ts";
 import { lineEnding } from "../text/line-endings.ts";
 import { listOf, quote } from "../text/wording.ts";
+import type { Workspace } from "../views/documents.ts";
 import { buildTrail } from "../views/trail.ts";
-import { readForWriting, type Workspace } from "./workspace.ts";
 
 /** The gate only warns of an unknown id, since it cannot see the private store. Here every log is in view. */
 async function assertKnown({ source, config }: Workspace, path: string, ids: string[]): Promise<void> {
   if (!ids.length) return;
-  const files = (await source.listFiles()).filter((file) => typesOf(file, config).some(({ log }) => log));
-  const { decisions } = buildTrail(await loadDocs(files, source, config));
+  const { decisions } = buildTrail(await readWanted(await source.listFiles(), source, config, ({ log }) => log));
   const unknown = ids.find((id) => !decisions.some((decision) => decision.id === id));
   if (unknown === undefined) return;
   const own = decisions.filter((decision) => decision.path === path && !decision.supersededBy.length);

@@ -7,7 +7,7 @@ import { Git } from "../git/git.ts";
 import { withLock } from "../lock.ts";
 import { localTime } from "../text/dates.ts";
 import { listOf, quote } from "../text/wording.ts";
-import { openWorkspace } from "./workspace.ts";
+import { openWorkspace } from "../views/documents.ts";
 
 const LONGEST_SLUG = 60;
 

@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { writeAtomically } from "../atomic-write.ts";
 import { Doc } from "../core/doc.ts";
 import { GateError } from "../errors.ts";
+import { readForWriting } from "../fix/disk.ts";
 import { applyEdits } from "../text/edits.ts";
 import { listOf, quote, sameToken } from "../text/wording.ts";
-import { readForWriting } from "./workspace.ts";
 
 /** The Status that the user means by `typed`, as the plan's format spells it. */
 export function statusNamed(plan: Doc, typed: string | undefined): string {

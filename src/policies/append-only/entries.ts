@@ -18,7 +18,6 @@ export interface Entry {
 
 export interface EntryLog {
   lines: string[];
-  prose: string[];
   entries: Entry[];
 }
 
@@ -57,7 +56,7 @@ export function parseEntries(text: string, grammar: Pick<Grammar, "opensEntry" |
       entry.text += `\n${text}`;
     }
   });
-  return { lines, prose, entries };
+  return { lines, entries };
 }
 
 export const bodyOf = (entry: Entry): Line[] => (entry.header ? entry.lines.slice(1) : entry.lines);

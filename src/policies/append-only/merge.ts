@@ -1,4 +1,5 @@
 import { matchUp } from "../../collections.ts";
+import type { MergeResult, MergeTexts } from "../../core/log.ts";
 import { applyEdits, type Edit } from "../../text/edits.ts";
 import { rawLines } from "../../text/markdown.ts";
 import { parseEntries, type Entry, type Grammar } from "./entries.ts";
@@ -19,7 +20,6 @@ function side(
 ): {
   entries: Entry[];
   length: number;
-  raw: string[];
   linesOf: (entry: Entry | undefined) => string[];
 } {
   const { entries, lines } = parseEntries(text, grammar);
@@ -27,7 +27,6 @@ function side(
   return {
     entries,
     length: lines.length,
-    raw,
     linesOf: (entry) => (entry ? raw.slice(entry.start - 1, entry.end) : []),
   };
 }
@@ -44,11 +43,11 @@ const isInOrder = (entries: Entry[]): boolean =>
  * had, and those are no disagreement.
  */
 export function mergeLogs(
-  { base: baseText, ours: ourText, theirs: theirText }: Record<"base" | "ours" | "theirs", string>,
+  { base: baseText, ours: ourText, theirs: theirText }: MergeTexts,
   isReplay: boolean,
   grammar: Grammar,
   mayReorder = !isReplay,
-): { text: string; conflicts: number } {
+): MergeResult {
   const [base, ours, theirs] = [side(baseText, grammar), side(ourText, grammar), side(theirText, grammar)];
   const inOurs = counterparts(base.entries, ours.entries);
   const inTheirs = counterparts(base.entries, theirs.entries);

@@ -3,11 +3,10 @@ import { join, posix } from "node:path";
 import { GateError } from "../../errors.ts";
 import { refusedByAdd } from "../../git/ignored.ts";
 import { readSetting } from "../../git/settings.ts";
-import { shellWord } from "../../report/commands.ts";
+import { GIT_ALIAS, shellWord } from "../../report/commands.ts";
 import { listOf } from "../../text/wording.ts";
-import { agentStates, NO_GUARD, planLocalAgentSettings, unsupportedAgents } from "../agents/index.ts";
 import { hasBlock } from "../block.ts";
-import { Changes } from "../changes.ts";
+import { Changes, pending } from "../changes.ts";
 import type { Clone } from "../clone.ts";
 import { isTaken, peek } from "../disk.ts";
 import { planGitCommands } from "../git-commands.ts";
@@ -16,16 +15,10 @@ import { findHookRunner, type HookRunner } from "../hook-runner.ts";
 import { planHooks } from "../hooks.ts";
 import { planSharedFiles, readConfig } from "../init.ts";
 import { ACTION_FOLDER, planWorkflow, WORKFLOW } from "../workflow.ts";
+import { checkAgents } from "./agents.ts";
 import { checkGate } from "./gate.ts";
 import { checkGuarded } from "./guarded.ts";
-import type { Row } from "./row.ts";
-
-/** What a plan would change. */
-async function pending(clone: Clone, plan: (changes: Changes) => unknown): Promise<string[]> {
-  const changes = new Changes(clone);
-  await plan(changes);
-  return changes.steps.map(({ subject }) => subject);
-}
+import { verdict, type Row } from "./row.ts";
 
 /** A file that cannot be read is one problem among the others. */
 async function orRefusal(subject: string, check: () => Promise<Row[]>): Promise<Row[]> {
@@ -36,9 +29,6 @@ async function orRefusal(subject: string, check: () => Promise<Row[]>): Promise<
     return [{ subject, state: "warning", text: error.message }];
   }
 }
-
-const verdict = (subject: string, okText: string, problem: string | false, fix: string): Row =>
-  problem ? { subject, state: "warning", text: problem, fix } : { subject, state: "ok", text: okText };
 
 /** The copy cannot tell that it is old, so it is compared with the project's package where there is one. */
 async function checkCopy(clone: Clone, { packageFolder }: HookRunner): Promise<Row> {
@@ -100,44 +90,10 @@ async function checkCommitted(clone: Clone, runner: HookRunner, command: string)
   ];
 }
 
-async function checkAgents(clone: Clone, command: string): Promise<Row[]> {
-  const agents = agentStates(clone.root).filter(({ guard, isSeen }) => isSeen || guard !== "absent");
-  const ignored = await refusedByAdd(
-    clone.git,
-    agents.map(({ file }) => file),
-  );
-  const rows = agents.map(({ title: subject, name, file, guard, manualStep }): Row => {
-    const fix = `${command} init --agent ${name}`;
-    if (guard === "absent") return { subject, state: "note", text: "Its edits are judged only when committed.", fix };
-    if (guard === "broken")
-      return { subject, state: "warning", text: `${file} cannot be read.`, fix: `Correct it; ${fix} names the line.` };
-    if (guard === "outdated") return { subject, state: "warning", text: `${file} is out of date.`, fix };
-    if (ignored.includes(file))
-      return {
-        subject,
-        state: "warning",
-        text: `git ignores ${file}, so only this clone has the guard.`,
-        fix: `Run ${fix} in each clone.`,
-      };
-    return { subject, state: "ok", text: `on, in ${file}${manualStep ? `. ${manualStep}` : ""}` };
-  });
-  const local = await pending(clone, (changes) => planLocalAgentSettings(changes, true));
-  const problem = `Missing or out of date: ${listOf(local)}. An agent that starts in a subfolder needs it.`;
-  return [
-    ...rows,
-    ...(local.length ? [verdict("agents", "", problem, `${command} install`)] : []),
-    ...unsupportedAgents(clone.root).map((subject): Row => ({ subject, state: "note", text: `It ${NO_GUARD}` })),
-  ];
-}
-
-/** As a project's package plangate is not on PATH, but the alias works wherever the copy is. */
+/** What starts plangate in this clone. The alias needs the clone's copy. */
 async function commandFor(clone: Clone): Promise<string> {
-  const hasAlias = (await readSetting(clone.git, "alias.plangate")).local && isTaken(copyFolder(clone));
-  return hasAlias
-    ? "git plangate"
-    : isTaken(join(clone.root, "node_modules/.bin/plangate"))
-      ? "npx plangate"
-      : "plangate";
+  const hasAlias = (await readSetting(clone.git, "alias.plangate")) && isTaken(copyFolder(clone));
+  return hasAlias ? GIT_ALIAS : isTaken(join(clone.root, "node_modules/.bin/plangate")) ? "npx plangate" : "plangate";
 }
 
 /** With `isGateOnly`, only whether git runs the hooks. */

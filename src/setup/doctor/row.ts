@@ -11,3 +11,7 @@ export interface Row {
   /** Only the user can take that step, so `init` and `install` have not failed. */
   isUsersStep?: boolean;
 }
+
+/** A warning with its fix where there is a `problem`. */
+export const verdict = (subject: string, okText: string, problem: string | false, fix: string): Row =>
+  problem ? { subject, state: "warning", text: problem, fix } : { subject, state: "ok", text: okText };
