@@ -1470,12 +1470,14 @@ function parseParts(markdown) {
 }
 function plainText({ kind, source: written2, document }) {
   const source = document.holdsSecrets() ? redact(written2) : written2;
-  if (kind === "code" || !/[*_~`[<&\\]/.test(source)) return source;
+  if (kind === "code" || !MARKUP.test(source)) return source;
+  const simple = source.replace(SIMPLE_MARKUP, "$1$2");
+  if (!MARKUP.test(simple)) return simple;
   const tokens = [];
   (0, import_markdown_it.default)().inline.parse(source, (0, import_markdown_it.default)(), document.env, tokens);
   return tokens.map(shown).join("");
 }
-var import_markdown_it, FRONT_MATTER, COMMENT, isDelimiterRow, isGap, DRESSING, shown;
+var import_markdown_it, FRONT_MATTER, COMMENT, isDelimiterRow, isGap, DRESSING, shown, SIMPLE_MARKUP, MARKUP;
 var init_blocks = __esm({
   "src/text/blocks.ts"() {
     "use strict";
@@ -1492,6 +1494,8 @@ var init_blocks = __esm({
       if (type === "html_inline" && DRESSING.test(content2)) return /^<(?:br|li|t[dh]|p)\b/i.test(content2) ? ". " : "";
       return children?.map(shown).join("") ?? content2;
     };
+    SIMPLE_MARKUP = /(?<![^\s(])(?:`([^`\s](?:[^`\n]*[^`\s])?)`|\*\*(\w(?:[\w ,:.-]*[\w:.])?)\*\*)(?=[\s.,:;)]|$)/g;
+    MARKUP = /[*_~`[<&\\]/;
   }
 });
 
@@ -1546,7 +1550,7 @@ var init_words = __esm({
     FREE_COLUMN = /^(?:when|state)$/;
     GROUP = /^(?:super[sc]eded|deprecated|amended|revised|replaced|extended|updated|modified|commits?|prs?)$/;
     SITE_KEY = /^(?:id|adr|number|slug|layout|parent|weight|order|draft|permalink|nav order|sidebar \w+)$/;
-    DECIDERS = /^(?:deciders?|decision makers?|decided by|made by|authors?|owners?)$/;
+    DECIDERS = /^(?:deciders?|decision makers?|(?:decided |made )?by|authors?|owners?)$/;
     bare = (label) => label.length < 60 ? bareShort(label) : "";
     bareShort = memoize(
       (label) => label.replace(/([a-z])([A-Z][a-z])/g, "$1 $2").toLowerCase().replace(/[\s_-]+/g, " ").replace(/[*`:：\u2600-\u27bf\ud800-\udfff]|\ufe0f|[(（][^)）]*[)）]|(?<=[^\0-\x7f]) ?\/.*|\/ ?[^\0-\x7f].*/g, "").trim()
@@ -1681,7 +1685,7 @@ var init_sentences = __esm({
     init_words();
     LABEL2 = String.raw`[^\s:：.,;!?()]{1,24}(?: [^\s:：.,;!?()]{1,16}){0,2} ?(?::(?=\s|$)|：)`;
     LEADING_LABEL = new RegExp(`^${LABEL2}`);
-    FIELD_START = new RegExp(String.raw`(?<=\n|[·|•;.,] | [—–] )(?=${LABEL2})`);
+    FIELD_START = new RegExp(String.raw`(?<=\n|[·|•;.,] | [—–] )(?=${LABEL2})|(?<=[\w)] )(?=Status: )`);
     SENTENCE_END = /[.!?](?<!\b(?:e\.g|i\.e|vs|cf|approx)\.)["'”’)\]*_]{0,3}\s|[。！？।؟]/gi;
     TICK = /^\s*(?:\[[ xX~-]\]|[✅✓✔☑☐]\ufe0f?|\d{1,3}[.)])\s+(?=\S)/;
     LONGEST_INLINE_FIELD = 80;
@@ -2125,7 +2129,7 @@ var init_headings = __esm({
       nameOf2(heading)
     );
     opensAspect = ({ source }) => /^[*_]{0,2}(?:context|decision|consequences|rationale|why)[*_:.]/i.test(source);
-    isAspect = (heading) => /^(?:context|decision|consequences?|rationale|reason(?:s|ing)?|why|alternatives|options|outcome|problem|background|trade|impact|notes?|update|amendment|addendum|correction|follow|added|changed|fixed|removed)\b/.test(
+    isAspect = (heading) => /^(?:context|decisi[oó]n|consequences?|rationale|reason(?:s|ing)?|why|alternatives|options|outcome|problem|background|trade|impact|notes?|update|amendment|addendum|correction|follow|added|changed|fixed|removed|contexto|kontext|decisão|entscheidung|begründung|conse[cq]u\S+)\b/.test(
       nameOf2(heading)
     ) && !ENTRY_NUMBER.test(heading.source);
   }
@@ -2133,11 +2137,8 @@ var init_headings = __esm({
 
 // src/policies/surviving-words/compare.ts
 function remembered(compute) {
-  const known = /* @__PURE__ */ new WeakMap();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key);
-  };
+  const slot = /* @__PURE__ */ Symbol();
+  return (key) => key[slot] ??= compute(key);
 }
 function sentencesIn(unit, blocks = unit.blocks) {
   const title2 = titleBlock(unit);
@@ -2188,10 +2189,11 @@ function findLosses(before, after) {
     return [...found].slice(0, MOST_CANDIDATES);
   }
   const rarestWords = (old) => wordsIn(old).filter((words4) => index().has(words4)).sort((a, b) => (index().get(a)?.length ?? 0) - (index().get(b)?.length ?? 0)).slice(0, MOST_CANDIDATES);
-  const tried = new Map(open.map((old) => [old, /* @__PURE__ */ new Map()]));
+  const tried = /* @__PURE__ */ new Map();
   function lostIn(old, unit) {
-    const lost = tried.get(old)?.get(unit) ?? lostBetween(old, unit);
-    tried.get(old)?.set(unit, lost);
+    const known = tried.get(old) ?? /* @__PURE__ */ new Map();
+    const lost = known.get(unit) ?? lostBetween(old, unit);
+    tried.set(old, known.set(unit, lost));
     return lost;
   }
   function assign(choose) {
@@ -2214,16 +2216,17 @@ function findLosses(before, after) {
   });
   const following = new Map(after.entries.map((entry2, at2) => [after.entries[at2 - 1], entry2]));
   const losses = [];
+  const changed = new Set(open);
   let above;
   for (const old of before.entries) {
-    const next = tried.has(old) && !fate.has(old) ? following.get(above) : void 0;
+    const next = changed.has(old) && !fate.has(old) ? following.get(above) : void 0;
     const isOther = next && markOfUnit(next) !== markOfUnit(old);
     if (next && !isOther && isFree(next, old) && likenessTo(wordsIn(old).join(""))(wordsIn(next).join("")) >= LEAST_LIKENESS) {
       fate.set(old, next);
       taken.add(next);
     }
     const now = fate.get(old);
-    const lost = !tried.has(old) ? [] : now ? lostIn(old, now) : sentencesIn(old).filter(({ words: words4 }) => words4);
+    const lost = !changed.has(old) ? [] : now ? tried.get(old)?.get(now) ?? lostBetween(old, now) : sentencesIn(old).filter(({ words: words4 }) => words4);
     if (lost.length) losses.push({ old, now, above, lost });
     above = now ?? above;
   }
@@ -2256,10 +2259,10 @@ var init_compare = __esm({
       const title2 = titleBlock(unit);
       return title2 && markOf(title2);
     });
-    nameKeys = (unit) => {
+    nameKeys = remembered((unit) => {
       const [mark, [title2]] = [markOfUnit(unit), wordsIn(unit)];
       return [`both ${mark ?? ""} ${title2 ?? ""}`, ...mark ? [`mark ${mark}`] : [], ...title2 ? [title2] : []];
-    };
+    });
   }
 });
 
@@ -2279,9 +2282,19 @@ var init_dates = __esm({
 });
 
 // src/policies/surviving-words/fixes.ts
+function committedLines(side2, old) {
+  const lines = side2.slice(old.line, old.end);
+  return "document" in old && !old.document.holdsSecrets() ? lines : lines.map(redact);
+}
 function freeField(line) {
+  if (!line.includes(":") && !line.includes("\uFF1A")) return void 0;
   const label = /^[\s>*_-]{0,12}([^:：*_\n]{1,30})[*_]*[:：]/.exec(line)?.[1];
   return label && isFreeLabel(label) ? label : void 0;
+}
+function isOdd(text, mark) {
+  let count2 = 0;
+  for (let at2 = text.indexOf(mark); at2 >= 0; at2 = text.indexOf(mark, at2 + mark.length)) count2++;
+  return count2 % 2 === 1;
 }
 function quotablePieces(source) {
   return source.replace(/^\[[ xX]\] /, "").split(/\n(?=[*_]{0,2}[^\s:：a-z][^:：\n]{0,30}[:：])/).flatMap((field) => {
@@ -2298,6 +2311,7 @@ function newWording(old, now) {
 }
 function withNewFields(lines, current) {
   const fields = groupBy(current.filter(freeField), freeField);
+  if (!fields.size) return lines;
   const restored = lines.map((line) => fields.get(freeField(line))?.shift() ?? line);
   return [...restored, ...[...fields.values()].flat()];
 }
@@ -2331,7 +2345,7 @@ function restoreWording(log2, { side: side2, now: entry2 }, rewordings, date) {
     isNoted ||= wording !== "";
     if (old.kind === "cell") edits.push(restoreRow(log2, side2, group, entry2, date));
     else if (!now) {
-      const isApart = side2.slice(old.line - 1, old.line - 1)[0]?.trim() === "";
+      const isApart = !lineOf(side2, old.line - 1) || old.depth > 0 && lineOf(log2, after).startsWith("#");
       edits.push({ line: after + 1, remove: 0, insert: isApart ? ["", ...lines] : lines });
     } else {
       const indent = /^[\s>]*(?:(?:[-*+]|\d+[.)]) +)*/.exec(lines[0] ?? "")?.[0].replace(/[^\s>]/g, " ") ?? "";
@@ -2358,42 +2372,7 @@ function restoreWording(log2, { side: side2, now: entry2 }, rewordings, date) {
   if (!edits.every((edit) => edit !== void 0)) return void 0;
   return { does: isNoted ? "restores it, and keeps the new wording as a dated note" : "restores it", edits };
 }
-function gapBeside(side2, line, step) {
-  const gap = [];
-  for (let at2 = line + step; side2.model.lines[at2 - 1] !== void 0 && isGap(lineOf(side2, at2)); at2 += step)
-    gap.push(lineOf(side2, at2));
-  return step < 0 ? gap.reverse() : gap;
-}
-function putBack2(log2, run2) {
-  const [{ old, side: side2, above }] = run2;
-  const gone = new Set(run2.map(({ old: old2 }) => old2));
-  const entries = run2.map(({ old: old2 }) => old2).filter(({ owner }) => !gone.has(owner));
-  const withLead = (entry2, head = tableHead(side2, entry2)) => [
-    ...gapBeside(side2, entry2.line - head.length, -1),
-    ...head,
-    ...committedLines(side2, entry2)
-  ];
-  const others = entries.slice(1).flatMap((entry2) => withLead(entry2));
-  const insert = (line, lines) => ({
-    does: "puts it back",
-    edits: [{ line, remove: 0, insert: lines }]
-  });
-  const start = above ? (old.owner && above.nested.length ? above.blocks.at(-1) ?? above : above).end : 0;
-  const next = log2.model.outline().entries.find(({ line }) => line > start);
-  const lead = lineOf(side2, old.line - gapBeside(side2, old.line, -1).length - 1);
-  const isLead = tableHead(side2, old).length ? isDelimiterRow : (text) => text === lead && text.startsWith("#");
-  const leadAt = log2.model.lines.slice(start, next && next.line - 1).findIndex(isLead);
-  const isNextInPlace = next && (leadAt < 0 ? !above : next.line === start + leadAt + 2 + gapBeside(log2, start + leadAt + 1, 1).length);
-  if (isNextInPlace && (leadAt >= 0 || !tableHead(side2, old).length)) {
-    const gap = gapBeside(side2, entries.at(-1)?.end ?? old.end, 1);
-    const isTight = next.kind === old.kind && (old.kind === "row" || old.kind === "item");
-    return insert(next.line, [...committedLines(side2, old), ...others, ...isTight ? [] : gap.length ? gap : [""]]);
-  }
-  if (leadAt >= 0) return insert(start + leadAt + 2, [...withLead(old, []), ...others]);
-  const end = above ? start : next ? next.line - 1 - gapBeside(log2, next.line, -1).length : log2.model.lines.length;
-  return insert(end + 1, [...withLead(old), ...others]);
-}
-var committedLines, lineOf, isOpen, noteOf, tableHead;
+var lineOf, isOpen, noteOf;
 var init_fixes2 = __esm({
   "src/policies/surviving-words/fixes.ts"() {
     "use strict";
@@ -2402,20 +2381,13 @@ var init_fixes2 = __esm({
     init_secrets();
     init_sentences();
     init_words();
-    committedLines = (side2, { line, end }) => side2.slice(line, end).map(redact);
     lineOf = (doc, line) => doc.model.lines[line - 1] ?? "";
-    isOpen = (text) => ["**", "~~", "`"].some((mark) => text.includes(mark) && text.split(mark).length % 2 === 0) || text.lastIndexOf("[") > text.lastIndexOf("]") || text.lastIndexOf("<!--") > text.lastIndexOf("-->");
+    isOpen = (text) => isOdd(text, "**") || isOdd(text, "~~") || isOdd(text, "`") || text.includes("[") && text.lastIndexOf("[") > text.lastIndexOf("]") || text.includes("<!--") && text.lastIndexOf("<!--") > text.lastIndexOf("-->");
     noteOf = (wording, date) => `_New wording of ${date}._ ${wording}`;
-    tableHead = (side2, { kind, line }) => kind === "row" && isDelimiterRow(lineOf(side2, line - 1)) ? side2.slice(line - 2, line - 1) : [];
   }
 });
 
 // src/policies/surviving-words/describe.ts
-function titleOfUnit(unit) {
-  const title2 = titleBlock(unit);
-  const blocks = unit.kind === "row" ? unit.blocks.slice(0, 4) : title2 ? [title2] : [];
-  return blocks.map(plainText).join(" | ").replace(/\s+/g, " ").trim();
-}
 function aroundDifference(old, now, width) {
   let shared = 0;
   while (shared < old.length && old[shared] === now[shared]) shared++;
@@ -2436,6 +2408,9 @@ function closest2(words4, candidates, wordsOf4) {
 }
 function pairBlocks({ old, lost }, entry2) {
   const wordsOf4 = (unit) => (block) => sentencesIn(unit, [block]).map(({ words: words4 }) => words4).join("");
+  const [[only, second], [onlyNow, secondNow]] = [old.blocks, entry2.blocks];
+  if (only && only.kind === onlyNow?.kind && !second && !secondNow)
+    return [{ old: only, now: onlyNow, after: entry2.line - 1 }];
   const harmed = new Set(lost.map(({ block }) => block));
   const had = new Set(old.blocks.map(({ source }) => source));
   const places = groupBy(entry2.blocks.entries(), ([, { source }]) => source);
@@ -2481,20 +2456,21 @@ function describeRewrite(log2, loss, entry2, clock) {
   const [first] = rewordings;
   const isHidden = hidesText(rewordings);
   return {
-    ...isHidden && HIDDEN,
     line: Math.min(first ? firstChangedLine(log2, side2, first) : entry2.line, log2.model.lines.length || 1),
     excerpt: excerpt.filter(({ sign }) => !isHidden || sign === "+"),
     removed: first && !first.now ? { path: side2.path, line: first.old.line } : void 0,
-    fix: isHidden || side2.unreadableReason ? void 0 : restoreWording(log2, loss, rewordings, localTime(clock).date)
+    fix: isHidden || side2.unreadableReason ? void 0 : restoreWording(log2, loss, rewordings, localTime(clock).date),
+    ...isHidden && HIDDEN
   };
 }
-var MOST_SHOWN, WIDTH, CONTEXT, REACH, CLOSE_ENOUGH, keyOfUnit, hidings, hidesText, HIDDEN, extentOf;
+var MOST_SHOWN, WIDTH, CONTEXT, REACH, CLOSE_ENOUGH, titleOfUnit, keyOfUnit, hidings, hidesText, HIDDEN, extentOf;
 var init_describe = __esm({
   "src/policies/surviving-words/describe.ts"() {
     "use strict";
     init_collections();
     init_blocks();
     init_dates();
+    init_sentences();
     init_wording();
     init_words();
     init_compare();
@@ -2504,10 +2480,15 @@ var init_describe = __esm({
     CONTEXT = 28;
     REACH = 20;
     CLOSE_ENOUGH = 0.7;
-    keyOfUnit = (unit) => {
+    titleOfUnit = remembered((unit) => {
+      const title2 = titleBlock(unit);
+      const blocks = unit.kind === "row" ? unit.blocks.slice(0, 4) : title2 ? [title2] : [];
+      return squeeze(blocks.map(plainText).join(" | "));
+    });
+    keyOfUnit = remembered((unit) => {
       const mark = markOfUnit(unit);
       return mark && /^\D/.test(mark) ? mark : clip(titleOfUnit(unit), 80);
-    };
+    });
     hidings = (block) => block?.source.match(/[[<(]redacted|REDACTED|(?<![\w*])\*{3,}(?![\w*])/g)?.length ?? 0;
     hidesText = (rewordings) => rewordings.some(({ old, now }) => hidings(now) > hidings(old));
     HIDDEN = {
@@ -2549,6 +2530,7 @@ function narrow(old, now) {
     else for (; next <= at2; next++) if (next < at2) come.push(next);
   });
   while (next < news.length) come.push(next++);
+  if (gone[0] === 0 && gone.length > 1) return void 0;
   const swallows = (at2, index) => {
     const below = come[index + 1] === at2 + 1 ? void 0 : news[at2 + 1];
     let start = index;
@@ -2694,7 +2676,7 @@ var init_status2 = __esm({
     init_words();
     WORD = String.raw`${STATUS_WORD}(?: ?[/(（] ?${STATUS_WORD}[)）]?)?`;
     LINE = new RegExp(
-      String.raw`(?:^[\s>#*_+-]*|[|·•] *[*_]*|\d[.,;]? [*_]*)${WORD}(?:[*_]* ?[:：][*_]*| = |\.?\*\* )(.*)`,
+      String.raw`(?:^[\s>#*_+-]*|[|·•] *[*_]*|\d[.,;]? | \*\*(?=Status:))${WORD}(?:[*_]* ?[:：][*_]*| = |\.?\*\* )(.*)`,
       "i"
     );
     HEADING = new RegExp(String.raw`^(?:#{1,6} +[^\p{L}]{0,6}|[*_]{0,2})${WORD}[*_:]{0,3}$`, "iu");
@@ -2708,7 +2690,7 @@ var init_status2 = __esm({
     cellsOf2 = (row = "") => row.includes("|") ? row.split("|").map((cell) => cell.replace(/[*_]/g, "").trim()) : [];
     FROZEN = new RegExp(
       `^(?:partially |partly )?(?:${[
-        "accept[\xE9e]|approved|adopt[\xE9e]|decided|implemented|active\\b|final\\b|amended|super[sc]eded|deprecated|replaced|obsolet",
+        "accept[\xE9e]|approved|adopt[\xE9e]|decided|implemented|done|active\\b|final\\b|amended|super[sc]eded|deprecated|replaced|obsolet|rever[st]ed|retired",
         "aceptad|aceit[oa]|apro[bv]ad|reemplazad|sub?stitu[i\xED]d|remplac\xE9|akzeptiert|angenommen|beschlossen|ersetzt|\u043F\u0440\u0438\u043D\u044F\u0442",
         "\u5DF2?(?:\u63A5\u53D7|\u91C7\u7EB3|\u63A1\u7528|\u63A1\u629E|\u6279\u51C6|\u901A\u8FC7|\u5E9F\u5F03|\u5EC3\u6B62)|\u627F\u8A8D(?!\u5F85)|\uC2B9\uC778"
       ].join("|")})`,
@@ -2726,9 +2708,10 @@ function fieldsOf(entry2) {
     if (block.kind === "heading") heading = block === titleBlock(entry2) ? "" : textOf2(block);
     if (block.kind === "heading" || block.kind === "code") return [];
     if (block.label !== void 0) return [[block.label.replace(/[*_`]/g, ""), textOf2(block)]];
-    return plainText(block).split(/\n(?=[A-Z][\w -]{0,24}:)/).map((text) => text.replace(/\s+/g, " ").trim()).map((text) => {
-      const [, label = heading, value = text] = new RegExp("^(\\p{Lu}[\\p{L} -]{0,24}): (.*)", "u").exec(text) ?? [];
-      return [label, value];
+    const source = block.source.replace(/^(\*\*[A-Z][a-z]+)\.\*\* /gm, "$1:** ");
+    return plainText({ ...block, source }).split(BEFORE_FIELD).map(squeeze).map((text) => {
+      const [, label = heading, value = text] = FIELD.exec(text) ?? [];
+      return DECISION.test(heading) && !isFreeLabel(label) && !namesDeciders(label) ? [heading, text] : [label, value];
     });
   });
 }
@@ -2736,7 +2719,7 @@ function decisionOf(log2, entry2) {
   const title2 = titleBlock(entry2);
   const titleText = title2 ? textOf2(title2) : "";
   const [number2 = "", id = ""] = ENTRY_NUMBER.exec(titleText) ?? [];
-  const name2 = clip(titleText, LONGEST_NAME).slice(number2.length).replace(ISO_DATE, "").replace(/^[\s:.()[\]—–·|-]+|[\s([—–·|-]+[)\]]?$/g, "");
+  const name2 = clip(titleText, LONGEST_NAME).slice(number2.length).replace(TIMESTAMP, "").replace(/^[\s:.()[\]—–·|-]+|[\s([—–·|-]+[)\]]?$/g, "");
   const fields = fieldsOf(entry2).filter(([, value]) => value);
   const field = (label) => fields.find(([name3]) => label.test(name3))?.[1];
   const lines = log2.slice(entry2.line, entry2.end).join("\n");
@@ -2744,10 +2727,10 @@ function decisionOf(log2, entry2) {
   const isRow = entry2.kind === "row";
   const choice = isRow ? field(/^(?:choice|outcome|answer)/i) : void 0;
   const firstText = fields.find(([label]) => !namesDeciders(label) && !isFreeLabel(label) && !isSiteKey(label))?.[1];
-  const decision = choice ?? field(/^decision(?: outcome)?$/i) ?? (entry2.kind === "section" ? firstText : isRow ? fields.slice(1).map(([, value]) => value).join(" | ") : name2);
+  const decision = choice ?? field(DECISION) ?? (entry2.kind === "section" ? firstText : isRow ? fields.slice(1).map(([, value]) => value).join(" | ") : name2);
   return {
     id,
-    date: ISO_DATE.exec(`${titleText} ${field(/^(?:date|when)$/i) ?? stated("date")}`)?.[0] ?? "",
+    date: ISO_DATE.exec(`${titleText} ${field(/^(?:date|when|datum|fecha|日期|日付)$/i) ?? stated("date")}`)?.[0] ?? "",
     by: fields.find(([label]) => namesDeciders(label))?.[1] ?? "",
     topic: (entry2.kind === "section" ? name2 : (choice && field(/^(?:decision|question)$/i)) ?? field(/^(?:topic|title|scope|area)$/i)) ?? "",
     question: isRow ? "" : field(/^question$/i) ?? "",
@@ -2757,29 +2740,38 @@ function decisionOf(log2, entry2) {
     status: (isRow ? field(/^status$/i) : stated("status").replace(/[*_]/g, "")) || void 0
   };
 }
-var LONGEST_NAME, ISO_DATE, textOf2, readEntries;
+function readEntries(log2) {
+  const { entries } = log2.model.outline();
+  const isMadeOfText = entries.every(({ kind }) => kind === "text");
+  return entries.filter(
+    (entry2) => (isMadeOfText || entry2.kind !== "text" || markOfUnit(entry2)) && sentencesIn(entry2, entry2.blocks.slice(0, 4)).some(({ words: words4 }) => words4) && (entry2.blocks.length > 1 || !entry2.nested.length)
+  ).map((entry2) => ({
+    key: keyOfUnit(entry2),
+    line: entry2.line,
+    // Most callers want only the keys.
+    get decision() {
+      return decisionOf(log2, entry2);
+    }
+  }));
+}
+var LONGEST_NAME, ISO_DATE, TIMESTAMP, DECISION, FIELD, BEFORE_FIELD, textOf2;
 var init_decisions = __esm({
   "src/policies/surviving-words/decisions.ts"() {
     "use strict";
     init_blocks();
     init_secrets();
+    init_sentences();
     init_wording();
     init_words();
     init_compare();
     init_describe();
     LONGEST_NAME = 2e3;
-    ISO_DATE = /\b\d{4}-\d\d-\d\d\b/;
-    textOf2 = (block) => plainText(block).replace(/\s+/g, " ").trim();
-    readEntries = (log2) => log2.model.outline().entries.filter(
-      (entry2) => sentencesIn(entry2, entry2.blocks.slice(0, 4)).some(({ words: words4 }) => words4) && (entry2.blocks.length > 1 || !entry2.nested.length)
-    ).map((entry2) => ({
-      key: keyOfUnit(entry2),
-      line: entry2.line,
-      // Most callers want only the keys.
-      get decision() {
-        return decisionOf(log2, entry2);
-      }
-    }));
+    ISO_DATE = /\b\d{4}-\d\d-\d\d(?!\d)/;
+    TIMESTAMP = new RegExp(String.raw`${ISO_DATE.source}(?:[T ]\d\d:\d\d(?::\d\d)?Z?)?`);
+    DECISION = /^[\d. ]*(?:d[eé]cisi[oó]n(?: outcome)?|what|decisão|entscheidung|决策|决定|決定)$/i;
+    FIELD = /^([\p{Lu}\p{Lo}][\p{L} -]{0,24})(?:: |： ?)(.*)/u;
+    BEFORE_FIELD = /\n(?=[\p{Lu}\p{Lo}][\p{L} -]{0,24}[:：])/u;
+    textOf2 = (block) => squeeze(plainText(block));
   }
 });
 
@@ -3433,7 +3425,72 @@ var init_moved = __esm({
   }
 });
 
+// src/policies/surviving-words/put-back.ts
+function neighbour(doc, line, step) {
+  let at2 = line + step;
+  while (doc.model.lines[at2 - 1] !== void 0 && isGap(lineOf(doc, at2))) at2 += step;
+  return at2;
+}
+function restoreHeading(log2, { old, side: side2, above }, last) {
+  const [heading] = old.blocks;
+  if (heading?.kind !== "heading" || old.end === heading.end) return void 0;
+  const start = neighbour(side2, heading.end, 1);
+  const body = side2.model.lines.slice(start - 1, old.end);
+  const lead = lineOf(side2, neighbour(side2, old.line, -1));
+  for (let line = above?.line ?? 1; line <= last; line++) {
+    if (body.every((text, index) => text === lineOf(log2, line + index)) && lineOf(log2, neighbour(log2, line, -1)) === lead)
+      return insertAt(line, [...committedLines(side2, heading), ...gapBelow(side2, heading.end)]);
+  }
+  return void 0;
+}
+function restoreEntries(log2, loss, entries) {
+  const { old, side: side2, above } = loss;
+  const start = above ? (old.owner && above.nested.length ? above.blocks.at(-1) ?? above : above).end : 0;
+  const next = log2.model.outline().entries.find(({ line }) => line > start);
+  const heading = entries.length === 1 && restoreHeading(log2, loss, next?.line ?? log2.model.lines.length);
+  if (heading) return heading;
+  const opensTable = tableHead(side2, old).length > 0;
+  const lead = lineOf(side2, neighbour(side2, old.line, -1));
+  const found = log2.model.lines.slice(start, next && next.line - 1).findIndex(opensTable ? isDelimiterRow : (text) => text === lead && text.startsWith("#"));
+  const anchor = start + found + 1;
+  const others = entries.slice(1).flatMap((entry2) => withLead(side2, entry2));
+  const touchesNext = next && (anchor === 0 || neighbour(log2, anchor, 1) === next.line);
+  if (touchesNext && (found >= 0 || !opensTable && (!above || gapBelow(log2, anchor).some(Boolean)))) {
+    const gap = gapBelow(side2, entries.at(-1)?.end ?? old.end);
+    const isTight = next.kind === old.kind && (old.kind === "row" || old.kind === "item");
+    return insertAt(next.line, [...committedLines(side2, old), ...others, ...isTight ? [] : gap.length ? gap : [""]]);
+  }
+  const end = anchor || (next ? neighbour(log2, next.line, -1) : log2.model.lines.length);
+  return insertAt(end + 1, [...withLead(side2, old, found >= 0 ? [] : void 0), ...others]);
+}
+function putBack2(log2, run2) {
+  const gone = new Set(run2.map(({ old }) => old));
+  const entries = run2.map(({ old }) => old).filter(({ owner }) => !gone.has(owner));
+  return { does: "puts it back", edits: [restoreEntries(log2, run2[0], entries)] };
+}
+var gapAbove, gapBelow, tableHead, withLead, insertAt;
+var init_put_back = __esm({
+  "src/policies/surviving-words/put-back.ts"() {
+    "use strict";
+    init_blocks();
+    init_fixes2();
+    gapAbove = (doc, line) => doc.slice(neighbour(doc, line, -1) + 1, line - 1);
+    gapBelow = (doc, line) => doc.slice(line + 1, neighbour(doc, line, 1) - 1);
+    tableHead = (side2, { kind, line }) => kind === "row" && isDelimiterRow(lineOf(side2, line - 1)) ? side2.slice(line - 2, line - 1) : [];
+    withLead = (side2, entry2, head = tableHead(side2, entry2)) => [
+      ...gapAbove(side2, entry2.line - head.length),
+      ...head,
+      ...committedLines(side2, entry2)
+    ];
+    insertAt = (line, insert) => ({ line, remove: 0, insert });
+  }
+});
+
 // src/policies/surviving-words/log.ts
+function affected(run2) {
+  const harmed = run2.map(({ old }) => keyOfUnit(old));
+  return { faulty: harmed.concat(run2.flatMap(({ now }) => now ? keyOfUnit(now) : [])), harmed };
+}
 function rewritten(log2, loss, entry2, { now }) {
   const details = describeRewrite(log2, loss, entry2, now);
   const named = details.exception ? entry2 : loss.old;
@@ -3441,9 +3498,9 @@ function rewritten(log2, loss, entry2, { now }) {
     key: `changed ${keyOfUnit(named)}`,
     message: `${nameOf3(named)} was rewritten after it was committed${extentOf(loss)}`,
     help: "Keep the old words. A changed mind is a new entry, or a note after them.",
-    ...details,
     blocksAgentWrite: true,
-    entries: affected([loss])
+    entries: affected([loss]),
+    ...details
   };
 }
 function removed(log2, run2) {
@@ -3471,6 +3528,14 @@ function deleted(path, run2) {
     entries: affected(run2)
   };
 }
+function unlessMoved(change, run2, describe) {
+  const violation2 = describe(run2);
+  violation2.recheck = recheckWith(movedElsewhere, (isMoved) => {
+    const [first, ...rest] = run2.filter(({ old, side: side2 }) => !isMoved(change, side2, old));
+    return first ? rest.length + 1 < run2.length ? describe([first, ...rest]) : {} : "excused";
+  });
+  return violation2;
+}
 function findRewrites(change, context4) {
   const log2 = change.after;
   if (!log2) return [];
@@ -3487,7 +3552,7 @@ function findRewrites(change, context4) {
     ...[...runs.values()].map((run2) => unlessMoved(change, run2, (run3) => removed(log2, run3)))
   ];
 }
-var ARCHIVE_HELP, nameOf3, affected, unlessMoved, annotatedLog;
+var ARCHIVE_HELP, nameOf3, annotatedLog;
 var init_log2 = __esm({
   "src/policies/surviving-words/log.ts"() {
     "use strict";
@@ -3497,23 +3562,12 @@ var init_log2 = __esm({
     init_compare();
     init_decisions();
     init_describe();
-    init_fixes2();
     init_merge();
     init_moved();
+    init_put_back();
     init_record();
     ARCHIVE_HELP = 'To archive entries, move them whole to a file such as decisions-archive.md, with "This log is append-only." under its title.';
     nameOf3 = (entry2) => `The entry ${quote(clip(titleOfUnit(entry2), 60))}`;
-    affected = (run2) => ({
-      faulty: run2.flatMap(({ old, now }) => now ? [old, now] : [old]).map(keyOfUnit),
-      harmed: run2.map(({ old }) => keyOfUnit(old))
-    });
-    unlessMoved = (change, run2, describe) => ({
-      ...describe(run2),
-      recheck: recheckWith(movedElsewhere, (isMoved) => {
-        const [first, ...rest] = run2.filter(({ old, side: side2 }) => !isMoved(change, side2, old));
-        return first ? rest.length + 1 < run2.length ? describe([first, ...rest]) : {} : "excused";
-      })
-    });
     annotatedLog = (toOutline3) => ({
       entries: readEntries,
       findRewrites,
@@ -4056,8 +4110,8 @@ function applyEdits(text, edits) {
   const parts = [];
   let next = 0;
   for (const { line, remove, insert } of edits.toSorted((a, b) => a.line - b.line || a.remove - b.remove)) {
-    const neighbour = lines[line - 1] ?? lines.at(-1) ?? usualEnding;
-    const ending = neighbour.endsWith("\r\n") ? "\r\n" : "\n";
+    const neighbour2 = lines[line - 1] ?? lines.at(-1) ?? usualEnding;
+    const ending = neighbour2.endsWith("\r\n") ? "\r\n" : "\n";
     parts.push(lines.slice(next, line - 1).join(""), insert.map((added2) => added2 + ending).join(""));
     next = Math.max(next, line - 1 + remove);
   }

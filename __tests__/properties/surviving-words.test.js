@@ -1,5 +1,6 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
+import MarkdownIt from "markdown-it";
 import { format } from "prettier";
 import { DEFAULT_CONFIG } from "../../src/config/config.ts";
 import { classify } from "../../src/core/paths.ts";
@@ -55,6 +56,21 @@ test("what Prettier makes of a log passes, however it wraps, and so does the way
       expect([await verdict(before, after), await verdict(after, before)]).toEqual([[], []]);
     }),
     OPTIONS,
+  );
+});
+
+test("simple markup is read as the parser would", () => {
+  const pieces = fc.array(
+    fc.constantFrom("`", "**", "*", "a", "b_c", " ", ".", ":", "(", ")", "`a`", "**a**", "**a:**"),
+  );
+  const parser = new MarkdownIt();
+  fc.assert(
+    fc.property(pieces, (pieces) => {
+      const [block] = parseParts(`x ${pieces.join("")} y`)[0].blocks;
+      const [{ children }] = parser.parseInline(block.source, {});
+      expect(plainText(block)).toBe(children.map(({ content }) => content).join(""));
+    }),
+    { ...OPTIONS, numRuns: 3000 },
   );
 });
 

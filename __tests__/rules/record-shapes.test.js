@@ -2,6 +2,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { DEFAULT_CONFIG } from "../../src/config/config.ts";
 import { classify } from "../../src/core/paths.ts";
+import { buildTrail } from "../../src/views/trail.ts";
 import { fixedText, judge } from "../support/memory.js";
 import { NOTE, PATH, section, TOP } from "../support/records.js";
 
@@ -58,6 +59,7 @@ describe("an honest edit passes", () => {
     section(1, "**Status**\n«Accepted¦Superseded»"),
     section(1, "**Status**\n\n«Accepted¦Superseded»"),
     section(1, "**Status.** «Accepted¦Superseded»."),
+    section(1, "**By:** Ada **Status:** «Accepted¦Superseded»"),
     section(1, "- PR: «pending¦#12»"),
   ])("%j", async (edit) => {
     expect(await rules(TOP + edit)).toEqual([]);
@@ -107,6 +109,12 @@ describe("a rewrite is found", () => {
   });
 });
 
+test("a rewrite of a first plain item is found among other edits", async () => {
+  const items = Array.from({ length: 20 }, (_, n) => `- Take road ${n}.\n`).join("");
+  const edit = `${TOP}Kept by «Ada¦Bo».\n\n- Use ${REDIS}.\n${items}- Use Go.«¦ It held up.»\n`;
+  expect(await rules(edit)).toEqual(["decisions-append-only"]);
+});
+
 describe("an ADR", () => {
   const adr = (status) => `# 1. Cache\n\n${status}\n\n## Decision\n\nWe use ${REDIS}.\n`;
 
@@ -121,6 +129,7 @@ describe("an ADR", () => {
     "## Status\n\nThis ADR is accepted.",
     "**Status** — :tada: Accepted",
     "Date: 2026-01-01 **Status:** accepted",
+    "**Ticket:** none **Status:** Accepted",
     'status = "accepted"',
   ])("is frozen by %j", async (status) => {
     expect(await rules(adr(status), ADR)).toEqual(["adr-frozen"]);
@@ -160,6 +169,7 @@ describe("fix", () => {
     ["an only row, above a footer", "| # | A |\n|-|-|\n«| 1 | a |\n¦»\n## Rules\n\nBe brief.\n"],
     ["a cell that was emptied", "| # | A | B |\n|-|-|-|\n| 1 | «a¦» | b |\n"],
     ["entries with their rules", "«## D-1 a\n\nb\n\n---\n\n¦»## D-2 c\n\nd\n«\n---\n\n## D-3 e\n\nf\n¦»"],
+    ["a heading whose text stayed", "## D-1 a\n\nb\n\n«## D-2 c\n\n¦»d\n\n## D-3 e\n\nf\n"],
     ["the first of a group", "## Active\n\n### D-1 a\n\nb\n\n## Archive\n\n«### D-2 c\n\nd\n\n¦»### D-3 e\n\nf\n"],
   ])("puts back %s as it was", async (_, edit) => {
     const [before, after] = trees(TOP + edit, PATH);
@@ -176,6 +186,17 @@ describe("fix", () => {
   ])("keeps the markup and a new Status of %j", async (edit, expected) => {
     expect(await fixedText(...trees(TOP + section(1, edit), PATH))).toBe(TOP + section(1, expected));
   });
+});
+
+test.each([
+  ["### 2026-02-22T12:07:00Z: Cache\n**By:** Ada\n**What:** Use Redis.\n", { topic: "Cache", by: "Ada" }],
+  ["## 2026-02-22 · Cache\n\n**Why.** Speed.\n\n**Decision.** Use Redis.\n\n---\n\nKept by us.\n", { topic: "Cache" }],
+  ["## 2026-02-22 缓存\n\n- **背景**：很慢\n- **决策**：Use Redis.\n", { topic: "缓存" }],
+  ["## Cola\n\nFecha: 2026-02-22\n\n### Contexto\n\nLento.\n\n### Decisión\n\nUse Redis.\n", { topic: "Cola" }],
+  ["- [2026-02-22 10:00:00] - Use Redis.\n", {}],
+])("the decision of %j is listed", async (text, more) => {
+  const [{ after }] = (await judge({}, { [PATH]: TOP + text })).changes;
+  expect(buildTrail([after]).decisions).toMatchObject([{ date: "2026-02-22", decision: "Use Redis.", ...more }]);
 });
 
 describe("a merge", () => {

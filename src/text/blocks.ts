@@ -132,10 +132,16 @@ const shown = ({ type, content, children }: Token): string => {
   return children?.map(shown).join("") ?? content;
 };
 
+/** `` `code` `` and `**bold**` at their simplest, which is most markup and needs no parser. */
+const SIMPLE_MARKUP = /(?<![^\s(])(?:`([^`\s](?:[^`\n]*[^`\s])?)`|\*\*(\w(?:[\w ,:.-]*[\w:.])?)\*\*)(?=[\s.,:;)]|$)/g;
+const MARKUP = /[*_~`[<&\\]/;
+
 /** A block's text without its markup or any secret. Its line breaks stay. */
 export function plainText({ kind, source: written, document }: Block): string {
   const source = document.holdsSecrets() ? redact(written) : written;
-  if (kind === "code" || !/[*_~`[<&\\]/.test(source)) return source;
+  if (kind === "code" || !MARKUP.test(source)) return source;
+  const simple = source.replace(SIMPLE_MARKUP, "$1$2");
+  if (!MARKUP.test(simple)) return simple;
   const tokens: Token[] = [];
   markdownIt().inline.parse(source, markdownIt(), document.env, tokens);
   return tokens.map(shown).join("");

@@ -27,8 +27,8 @@ export interface Sentence {
 /** `Status: `, `Decided by: `, `理由：` */
 const LABEL = String.raw`[^\s:：.,;!?()]{1,24}(?: [^\s:：.,;!?()]{1,16}){0,2} ?(?::(?=\s|$)|：)`;
 const LEADING_LABEL = new RegExp(`^${LABEL}`);
-/** A field starts on a line of its own, or after a separator: `Date: May 1 · By: Ada`. */
-const FIELD_START = new RegExp(String.raw`(?<=\n|[·|•;.,] | [—–] )(?=${LABEL})`);
+/** A field starts on a line of its own, or after a separator: `Date: May 1 · By: Ada`. A formatter may join lines. */
+const FIELD_START = new RegExp(String.raw`(?<=\n|[·|•;.,] | [—–] )(?=${LABEL})|(?<=[\w)] )(?=Status: )`);
 /** After `.`, `!`, `?` or `。` and any closing quote, but not after `e.g.` or `vs.` */
 const SENTENCE_END = /[.!?](?<!\b(?:e\.g|i\.e|vs|cf|approx)\.)["'”’)\]*_]{0,3}\s|[。！？।؟]/gi;
 /** `[x] `, `✅ `, or a list's number that is no markup */

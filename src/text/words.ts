@@ -70,7 +70,7 @@ const FREE_COLUMN = /^(?:when|state)$/;
 const GROUP = /^(?:super[sc]eded|deprecated|amended|revised|replaced|extended|updated|modified|commits?|prs?)$/;
 /** The keys of front matter that place a page on a site. */
 const SITE_KEY = /^(?:id|adr|number|slug|layout|parent|weight|order|draft|permalink|nav order|sidebar \w+)$/;
-const DECIDERS = /^(?:deciders?|decision makers?|decided by|made by|authors?|owners?)$/;
+const DECIDERS = /^(?:deciders?|decision makers?|(?:decided |made )?by|authors?|owners?)$/;
 
 /** `**Superseded_by:**`, `supersededBy` → `superseded by`; `状态 (Status)`, `状态 / Status` → `状态`. A log repeats a few. */
 const bare = (label: string): string => (label.length < 60 ? bareShort(label) : "");

@@ -12,7 +12,7 @@ export interface AdrStatus {
 const WORD = String.raw`${STATUS_WORD}(?: ?[/(（] ?${STATUS_WORD}[)）]?)?`;
 /** `Status: x`, `**Status:** x`, `**Status** — x`, `- status: "x"`, `status = "x"`, `## Status: x`, `Date: … | Status: x` */
 const LINE = new RegExp(
-  String.raw`(?:^[\s>#*_+-]*|[|·•] *[*_]*|\d[.,;]? [*_]*)${WORD}(?:[*_]* ?[:：][*_]*| = |\.?\*\* )(.*)`,
+  String.raw`(?:^[\s>#*_+-]*|[|·•] *[*_]*|\d[.,;]? | \*\*(?=Status:))${WORD}(?:[*_]* ?[:：][*_]*| = |\.?\*\* )(.*)`,
   "i",
 );
 /** `## Status`, `## 1. Status`, or `**Status**` on a line of its own */
@@ -79,7 +79,7 @@ export function readStatus(text: string): AdrStatus | undefined {
 /** Accepted, and whatever an ADR becomes after that. */
 const FROZEN = new RegExp(
   `^(?:partially |partly )?(?:${[
-    "accept[ée]|approved|adopt[ée]|decided|implemented|active\\b|final\\b|amended|super[sc]eded|deprecated|replaced|obsolet",
+    "accept[ée]|approved|adopt[ée]|decided|implemented|done|active\\b|final\\b|amended|super[sc]eded|deprecated|replaced|obsolet|rever[st]ed|retired",
     "aceptad|aceit[oa]|apro[bv]ad|reemplazad|sub?stitu[ií]d|remplacé|akzeptiert|angenommen|beschlossen|ersetzt|принят",
     "已?(?:接受|采纳|採用|採択|批准|通过|废弃|廃止)|承認(?!待)|승인",
   ].join("|")})`,

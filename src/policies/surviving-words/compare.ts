@@ -20,12 +20,10 @@ const MOST_CANDIDATES = 6;
 /** Below this share of common words, a unit in an entry's place is another entry. */
 const LEAST_LIKENESS = 0.3;
 
-function remembered<K extends object, V>(compute: (key: K) => V): (key: K) => V {
-  const known = new WeakMap<K, V>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as V;
-  };
+/** Keeps each result on its argument. With a WeakMap instead, a long log spends much of its time in garbage collection. */
+export function remembered<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const slot = Symbol();
+  return (key: K & { [slot]?: V }) => (key[slot] ??= compute(key));
 }
 
 const titleSentences = remembered((block: Block) => sentencesOf(block, true));
@@ -58,10 +56,10 @@ export const markOfUnit = remembered((unit: Unit) => {
 });
 
 /** The keys by which a changed entry is looked for, the likeliest first. */
-const nameKeys = (unit: Unit): string[] => {
+const nameKeys = remembered((unit: Unit): string[] => {
   const [mark, [title]] = [markOfUnit(unit), wordsIn(unit)];
   return [`both ${mark ?? ""} ${title ?? ""}`, ...(mark ? [`mark ${mark}`] : []), ...(title ? [title] : [])];
-};
+});
 
 /** A last entry's last blocks are a footer if they still end the log, and nothing else happened to the entry. */
 function isFooter({ old, now, lost }: Loss, before: Outline, after: Outline): boolean {
@@ -128,10 +126,11 @@ export function findLosses(before: Outline, after: Outline): Loss[] {
       .sort((a, b) => (index().get(a)?.length ?? 0) - (index().get(b)?.length ?? 0))
       .slice(0, MOST_CANDIDATES);
 
-  const tried = new Map(open.map((old) => [old, new Map<Unit, Sentence[]>()]));
+  const tried = new Map<Unit, Map<Unit, Sentence[]>>();
   function lostIn(old: Unit, unit: Unit): Sentence[] {
-    const lost = tried.get(old)?.get(unit) ?? lostBetween(old, unit);
-    tried.get(old)?.set(unit, lost);
+    const known = tried.get(old) ?? new Map<Unit, Sentence[]>();
+    const lost = known.get(unit) ?? lostBetween(old, unit);
+    tried.set(old, known.set(unit, lost));
     return lost;
   }
   function assign(choose: (old: Unit) => Unit | undefined): void {
@@ -156,9 +155,10 @@ export function findLosses(before: Outline, after: Outline): Loss[] {
 
   const following = new Map<Unit | undefined, Unit>(after.entries.map((entry, at) => [after.entries[at - 1], entry]));
   const losses: Loss[] = [];
+  const changed = new Set(open);
   let above: Unit | undefined;
   for (const old of before.entries) {
-    const next = tried.has(old) && !fate.has(old) ? following.get(above) : undefined;
+    const next = changed.has(old) && !fate.has(old) ? following.get(above) : undefined;
     const isOther = next && markOfUnit(next) !== markOfUnit(old);
     if (
       next &&
@@ -170,7 +170,11 @@ export function findLosses(before: Outline, after: Outline): Loss[] {
       taken.add(next);
     }
     const now = fate.get(old);
-    const lost = !tried.has(old) ? [] : now ? lostIn(old, now) : sentencesIn(old).filter(({ words }) => words);
+    const lost = !changed.has(old)
+      ? []
+      : now
+        ? (tried.get(old)?.get(now) ?? lostBetween(old, now))
+        : sentencesIn(old).filter(({ words }) => words);
     if (lost.length) losses.push({ old, now, above, lost });
     above = now ?? above;
   }

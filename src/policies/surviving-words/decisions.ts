@@ -2,16 +2,24 @@
 import type { Decision, LogEntry } from "../../core/log.ts";
 import { plainText, type Block } from "../../text/blocks.ts";
 import { redact } from "../../text/secrets.ts";
+import { squeeze } from "../../text/sentences.ts";
 import { clip } from "../../text/wording.ts";
 import { ENTRY_NUMBER, isFreeLabel, isSiteKey, namesDeciders } from "../../text/words.ts";
-import { sentencesIn, titleBlock } from "./compare.ts";
+import { markOfUnit, sentencesIn, titleBlock } from "./compare.ts";
 import { keyOfUnit } from "./describe.ts";
 import type { Unit } from "./outline.ts";
 import type { RecordDoc } from "./record.ts";
 
 const LONGEST_NAME = 2000;
-const ISO_DATE = /\b\d{4}-\d\d-\d\d\b/;
-const textOf = (block: Block): string => plainText(block).replace(/\s+/g, " ").trim();
+const ISO_DATE = /\b\d{4}-\d\d-\d\d(?!\d)/;
+/** `2026-03-01`, `2026-03-01 10:00`, `2026-03-01T10:00:00Z` */
+const TIMESTAMP = new RegExp(String.raw`${ISO_DATE.source}(?:[T ]\d\d:\d\d(?::\d\d)?Z?)?`);
+/** The field or heading that says what was decided: `Decision`, `2. Decisión`, `What` */
+const DECISION = /^[\d. ]*(?:d[eé]cisi[oó]n(?: outcome)?|what|decisão|entscheidung|决策|决定|決定)$/i;
+/** `Why: speed`, `理由：快` */
+const FIELD = /^([\p{Lu}\p{Lo}][\p{L} -]{0,24})(?:: |： ?)(.*)/u;
+const BEFORE_FIELD = /\n(?=[\p{Lu}\p{Lo}][\p{L} -]{0,24}[:：])/u;
+const textOf = (block: Block): string => squeeze(plainText(block));
 
 /** A row's cells by their columns, lines such as `Why: speed` by their labels, and paragraphs by their headings. */
 function fieldsOf(entry: Unit): [label: string, value: string][] {
@@ -20,12 +28,16 @@ function fieldsOf(entry: Unit): [label: string, value: string][] {
     if (block.kind === "heading") heading = block === titleBlock(entry) ? "" : textOf(block);
     if (block.kind === "heading" || block.kind === "code") return [];
     if (block.label !== undefined) return [[block.label.replace(/[*_`]/g, ""), textOf(block)]];
-    return plainText(block)
-      .split(/\n(?=[A-Z][\w -]{0,24}:)/)
-      .map((text) => text.replace(/\s+/g, " ").trim())
+    // `**Why.** Speed.` is a field too.
+    const source = block.source.replace(/^(\*\*[A-Z][a-z]+)\.\*\* /gm, "$1:** ");
+    return plainText({ ...block, source })
+      .split(BEFORE_FIELD)
+      .map(squeeze)
       .map((text) => {
-        const [, label = heading, value = text] = /^(\p{Lu}[\p{L} -]{0,24}): (.*)/u.exec(text) ?? [];
-        return [label, value];
+        const [, label = heading, value = text] = FIELD.exec(text) ?? [];
+        return DECISION.test(heading) && !isFreeLabel(label) && !namesDeciders(label)
+          ? [heading, text]
+          : [label, value];
       });
   });
 }
@@ -36,7 +48,7 @@ export function decisionOf(log: RecordDoc, entry: Unit): Decision {
   const [number = "", id = ""] = ENTRY_NUMBER.exec(titleText) ?? [];
   const name = clip(titleText, LONGEST_NAME)
     .slice(number.length)
-    .replace(ISO_DATE, "")
+    .replace(TIMESTAMP, "")
     .replace(/^[\s:.()[\]—–·|-]+|[\s([—–·|-]+[)\]]?$/g, "");
   const fields = fieldsOf(entry).filter(([, value]) => value);
   const field = (label: RegExp): string | undefined => fields.find(([name]) => label.test(name))?.[1];
@@ -50,7 +62,7 @@ export function decisionOf(log: RecordDoc, entry: Unit): Decision {
   const firstText = fields.find(([label]) => !namesDeciders(label) && !isFreeLabel(label) && !isSiteKey(label))?.[1];
   const decision =
     choice ??
-    field(/^decision(?: outcome)?$/i) ??
+    field(DECISION) ??
     (entry.kind === "section"
       ? firstText
       : isRow
@@ -61,7 +73,7 @@ export function decisionOf(log: RecordDoc, entry: Unit): Decision {
         : name);
   return {
     id,
-    date: ISO_DATE.exec(`${titleText} ${field(/^(?:date|when)$/i) ?? stated("date")}`)?.[0] ?? "",
+    date: ISO_DATE.exec(`${titleText} ${field(/^(?:date|when|datum|fecha|日期|日付)$/i) ?? stated("date")}`)?.[0] ?? "",
     by: fields.find(([label]) => namesDeciders(label))?.[1] ?? "",
     topic:
       (entry.kind === "section"
@@ -78,11 +90,14 @@ export function decisionOf(log: RecordDoc, entry: Unit): Decision {
   };
 }
 
-export const readEntries = (log: RecordDoc): LogEntry[] =>
-  log.model
-    .outline()
-    .entries.filter(
+export function readEntries(log: RecordDoc): LogEntry[] {
+  const { entries } = log.model.outline();
+  // Among sections or rows, a paragraph with no number or date is a footer. It is guarded, but no decision.
+  const isMadeOfText = entries.every(({ kind }) => kind === "text");
+  return entries
+    .filter(
       (entry) =>
+        (isMadeOfText || entry.kind !== "text" || markOfUnit(entry)) &&
         sentencesIn(entry, entry.blocks.slice(0, 4)).some(({ words }) => words) &&
         (entry.blocks.length > 1 || !entry.nested.length),
     )
@@ -94,3 +109,4 @@ export const readEntries = (log: RecordDoc): LogEntry[] =>
         return decisionOf(log, entry);
       },
     }));
+}

@@ -3,9 +3,10 @@ import { groupBy } from "../../collections.ts";
 import type { ExcerptLine, Violation } from "../../core/rule.ts";
 import { plainText, type Block } from "../../text/blocks.ts";
 import { localTime } from "../../text/dates.ts";
+import { squeeze } from "../../text/sentences.ts";
 import { clip } from "../../text/wording.ts";
 import { likenessTo } from "../../text/words.ts";
-import { markOfUnit, sentencesIn, titleBlock } from "./compare.ts";
+import { markOfUnit, remembered, sentencesIn, titleBlock } from "./compare.ts";
 import { restoreWording, type Rewording } from "./fixes.ts";
 import type { Unit } from "./outline.ts";
 import type { RecordDoc, SideLoss } from "./record.ts";
@@ -19,17 +20,17 @@ const REACH = 20;
 const CLOSE_ENOUGH = 0.7;
 
 /** Its heading or first words; of a row, the first cells. */
-export function titleOfUnit(unit: Unit): string {
+export const titleOfUnit = remembered((unit: Unit): string => {
   const title = titleBlock(unit);
   const blocks = unit.kind === "row" ? unit.blocks.slice(0, 4) : title ? [title] : [];
-  return blocks.map(plainText).join(" | ").replace(/\s+/g, " ").trim();
-}
+  return squeeze(blocks.map(plainText).join(" | "));
+});
 
 /** Names an entry across versions, as far as a rewrite leaves it a name. */
-export const keyOfUnit = (unit: Unit): string => {
+export const keyOfUnit = remembered((unit: Unit): string => {
   const mark = markOfUnit(unit);
   return mark && /^\D/.test(mark) ? mark : clip(titleOfUnit(unit), 80);
-};
+});
 
 /** Both sentences from just before they part, so that a change deep in a long one shows. */
 function aroundDifference(old: string, now: string, width: number): [string, string] {
@@ -60,6 +61,9 @@ function pairBlocks({ old, lost }: SideLoss, entry: Unit): Rewording[] {
     sentencesIn(unit, [block])
       .map(({ words }) => words)
       .join("");
+  const [[only, second], [onlyNow, secondNow]] = [old.blocks, entry.blocks];
+  if (only && only.kind === onlyNow?.kind && !second && !secondNow)
+    return [{ old: only, now: onlyNow, after: entry.line - 1 }];
   const harmed = new Set(lost.map(({ block }) => block));
   const had = new Set(old.blocks.map(({ source }) => source));
   const places = groupBy(entry.blocks.entries(), ([, { source }]) => source);
@@ -138,10 +142,10 @@ export function describeRewrite(
   const [first] = rewordings;
   const isHidden = hidesText(rewordings);
   return {
-    ...(isHidden && HIDDEN),
     line: Math.min(first ? firstChangedLine(log, side, first) : entry.line, log.model.lines.length || 1),
     excerpt: excerpt.filter(({ sign }) => !isHidden || sign === "+"),
     removed: first && !first.now ? { path: side.path, line: first.old.line } : undefined,
     fix: isHidden || side.unreadableReason ? undefined : restoreWording(log, loss, rewordings, localTime(clock).date),
+    ...(isHidden && HIDDEN),
   };
 }

@@ -1,5 +1,5 @@
 import { groupBy } from "../../collections.ts";
-import { cellsOf, isDelimiterRow, isGap, type Block } from "../../text/blocks.ts";
+import { cellsOf, isDelimiterRow, type Block } from "../../text/blocks.ts";
 import type { Edit, Fix } from "../../text/edits.ts";
 import { redact } from "../../text/secrets.ts";
 import { splitSentences, squeeze } from "../../text/sentences.ts";
@@ -16,21 +16,33 @@ export interface Rewording {
 }
 
 /** A secret does not come back with its entry. */
-const committedLines = (side: RecordDoc, { line, end }: Block | Unit): string[] => side.slice(line, end).map(redact);
+export function committedLines(side: RecordDoc, old: Block | Unit): string[] {
+  const lines = side.slice(old.line, old.end);
+  return "document" in old && !old.document.holdsSecrets() ? lines : lines.map(redact);
+}
 
-const lineOf = (doc: RecordDoc, line: number): string => doc.model.lines[line - 1] ?? "";
+export const lineOf = (doc: RecordDoc, line: number): string => doc.model.lines[line - 1] ?? "";
 
 /** The label of a line such as `**Status:** accepted`, if its field is free. */
 function freeField(line: string): string | undefined {
+  if (!line.includes(":") && !line.includes("：")) return undefined;
   const label = /^[\s>*_-]{0,12}([^:：*_\n]{1,30})[*_]*[:：]/.exec(line)?.[1];
   return label && isFreeLabel(label) ? label : undefined;
 }
 
+function isOdd(text: string, mark: string): boolean {
+  let count = 0;
+  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + mark.length)) count++;
+  return count % 2 === 1;
+}
+
 /** Whether bold, code, a link or a comment is still open at the text's end. */
 const isOpen = (text: string): boolean =>
-  ["**", "~~", "`"].some((mark) => text.includes(mark) && text.split(mark).length % 2 === 0) ||
-  text.lastIndexOf("[") > text.lastIndexOf("]") ||
-  text.lastIndexOf("<!--") > text.lastIndexOf("-->");
+  isOdd(text, "**") ||
+  isOdd(text, "~~") ||
+  isOdd(text, "`") ||
+  (text.includes("[") && text.lastIndexOf("[") > text.lastIndexOf("]")) ||
+  (text.includes("<!--") && text.lastIndexOf("<!--") > text.lastIndexOf("-->"));
 
 /** A field's or a sentence's Markdown, each of which can be quoted by itself. Free fields are left out. */
 function quotablePieces(source: string): string[] {
@@ -55,6 +67,7 @@ function newWording(old: Block, now: Block): string {
 /** A paragraph's committed lines, but its Status and other free fields as they are now. */
 function withNewFields(lines: string[], current: string[]): string[] {
   const fields = groupBy(current.filter(freeField), freeField);
+  if (!fields.size) return lines;
   const restored = lines.map((line) => fields.get(freeField(line))?.shift() ?? line);
   return [...restored, ...[...fields.values()].flat()];
 }
@@ -106,7 +119,7 @@ export function restoreWording(
     isNoted ||= wording !== "";
     if (old.kind === "cell") edits.push(restoreRow(log, side, group, entry, date));
     else if (!now) {
-      const isApart = side.slice(old.line - 1, old.line - 1)[0]?.trim() === "";
+      const isApart = !lineOf(side, old.line - 1) || (old.depth > 0 && lineOf(log, after).startsWith("#"));
       edits.push({ line: after + 1, remove: 0, insert: isApart ? ["", ...lines] : lines });
     } else {
       // In a list or a quote, the note lines up with the text above it.
@@ -135,51 +148,4 @@ export function restoreWording(
   }
   if (!edits.every((edit) => edit !== undefined)) return undefined;
   return { does: isNoted ? "restores it, and keeps the new wording as a dated note" : "restores it", edits };
-}
-
-/** The blank lines and rules next to a line: above it for a `step` of -1, below it for 1. */
-function gapBeside(side: RecordDoc, line: number, step: 1 | -1): string[] {
-  const gap: string[] = [];
-  for (let at = line + step; side.model.lines[at - 1] !== undefined && isGap(lineOf(side, at)); at += step)
-    gap.push(lineOf(side, at));
-  return step < 0 ? gap.reverse() : gap;
-}
-
-/** The header of a row's table and the line under it, where the row is the first. */
-const tableHead = (side: RecordDoc, { kind, line }: Unit): string[] =>
-  kind === "row" && isDelimiterRow(lineOf(side, line - 1)) ? side.slice(line - 2, line - 1) : [];
-
-/** `run` holds entries that followed one another. */
-export function putBack(log: RecordDoc, run: [SideLoss, ...SideLoss[]]): Fix {
-  const [{ old, side, above }] = run;
-  const gone = new Set<Unit | undefined>(run.map(({ old }) => old));
-  // An entry within another comes back with that one.
-  const entries = run.map(({ old }) => old).filter(({ owner }) => !gone.has(owner));
-  const withLead = (entry: Unit, head = tableHead(side, entry)): string[] => [
-    ...gapBeside(side, entry.line - head.length, -1),
-    ...head,
-    ...committedLines(side, entry),
-  ];
-  const others = entries.slice(1).flatMap((entry) => withLead(entry));
-  const insert = (line: number, lines: string[]): Fix => ({
-    does: "puts it back",
-    edits: [{ line, remove: 0, insert: lines }],
-  });
-
-  const start = above ? (old.owner && above.nested.length ? (above.blocks.at(-1) ?? above) : above).end : 0;
-  const next = log.model.outline().entries.find(({ line }) => line > start);
-  // It may have been the first of a table or of a group, whose heading then stands between its neighbours.
-  const lead = lineOf(side, old.line - gapBeside(side, old.line, -1).length - 1);
-  const isLead = tableHead(side, old).length ? isDelimiterRow : (text: string) => text === lead && text.startsWith("#");
-  const leadAt = log.model.lines.slice(start, next && next.line - 1).findIndex(isLead);
-  const isNextInPlace =
-    next && (leadAt < 0 ? !above : next.line === start + leadAt + 2 + gapBeside(log, start + leadAt + 1, 1).length);
-  if (isNextInPlace && (leadAt >= 0 || !tableHead(side, old).length)) {
-    const gap = gapBeside(side, entries.at(-1)?.end ?? old.end, 1);
-    const isTight = next.kind === old.kind && (old.kind === "row" || old.kind === "item");
-    return insert(next.line, [...committedLines(side, old), ...others, ...(isTight ? [] : gap.length ? gap : [""])]);
-  }
-  if (leadAt >= 0) return insert(start + leadAt + 2, [...withLead(old, []), ...others]);
-  const end = above ? start : next ? next.line - 1 - gapBeside(log, next.line, -1).length : log.model.lines.length;
-  return insert(end + 1, [...withLead(old), ...others]);
 }

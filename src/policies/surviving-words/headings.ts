@@ -69,6 +69,6 @@ export const opensAspect = ({ source }: Block): boolean =>
 
 /** A part of a decision: `Context`, `Why`, `Update 2026-03-01`. */
 export const isAspect = (heading: Block): boolean =>
-  /^(?:context|decision|consequences?|rationale|reason(?:s|ing)?|why|alternatives|options|outcome|problem|background|trade|impact|notes?|update|amendment|addendum|correction|follow|added|changed|fixed|removed)\b/.test(
+  /^(?:context|decisi[oó]n|consequences?|rationale|reason(?:s|ing)?|why|alternatives|options|outcome|problem|background|trade|impact|notes?|update|amendment|addendum|correction|follow|added|changed|fixed|removed|contexto|kontext|decisão|entscheidung|begründung|conse[cq]u\S+)\b/.test(
     nameOf(heading),
   ) && !ENTRY_NUMBER.test(heading.source);

@@ -8,10 +8,10 @@ import { clip, count, quote } from "../../text/wording.ts";
 import { findLosses } from "./compare.ts";
 import { readEntries } from "./decisions.ts";
 import { describeRewrite, extentOf, keyOfUnit, titleOfUnit } from "./describe.ts";
-import { putBack } from "./fixes.ts";
 import { mergeRecords } from "./merge.ts";
 import { movedElsewhere } from "./moved.ts";
 import type { Outline, Unit } from "./outline.ts";
+import { putBack } from "./put-back.ts";
 import { lossesIn, RecordModel, type RecordDoc, type SideLoss } from "./record.ts";
 
 type Run = [SideLoss, ...SideLoss[]];
@@ -20,10 +20,10 @@ const ARCHIVE_HELP =
   'To archive entries, move them whole to a file such as decisions-archive.md, with "This log is append-only." under its title.';
 
 const nameOf = (entry: Unit): string => `The entry ${quote(clip(titleOfUnit(entry), 60))}`;
-const affected = (run: SideLoss[]): Violation["entries"] => ({
-  faulty: run.flatMap(({ old, now }) => (now ? [old, now] : [old])).map(keyOfUnit),
-  harmed: run.map(({ old }) => keyOfUnit(old)),
-});
+function affected(run: SideLoss[]): Violation["entries"] {
+  const harmed = run.map(({ old }) => keyOfUnit(old));
+  return { faulty: harmed.concat(run.flatMap(({ now }) => (now ? keyOfUnit(now) : []))), harmed };
+}
 
 function rewritten(log: RecordDoc, loss: SideLoss, entry: Unit, { now }: Context): Violation {
   const details = describeRewrite(log, loss, entry, now);
@@ -33,9 +33,9 @@ function rewritten(log: RecordDoc, loss: SideLoss, entry: Unit, { now }: Context
     key: `changed ${keyOfUnit(named)}`,
     message: `${nameOf(named)} was rewritten after it was committed${extentOf(loss)}`,
     help: "Keep the old words. A changed mind is a new entry, or a note after them.",
-    ...details,
     blocksAgentWrite: true,
     entries: affected([loss]),
+    ...details,
   };
 }
 
@@ -70,13 +70,14 @@ function deleted(path: string, run: Run): Violation {
 }
 
 /** Entries that the same change adds whole to another guarded file are not lost. */
-const unlessMoved = (change: Change<RecordModel>, run: Run, describe: (run: Run) => Violation): Violation => ({
-  ...describe(run),
-  recheck: recheckWith(movedElsewhere, (isMoved) => {
+function unlessMoved(change: Change<RecordModel>, run: Run, describe: (run: Run) => Violation): Violation {
+  const violation = describe(run);
+  violation.recheck = recheckWith(movedElsewhere, (isMoved) => {
     const [first, ...rest] = run.filter(({ old, side }) => !isMoved(change, side, old));
     return first ? (rest.length + 1 < run.length ? describe([first, ...rest]) : {}) : "excused";
-  }),
-});
+  });
+  return violation;
+}
 
 function findRewrites(change: Change<RecordModel>, context: Context): Violation[] {
   const log = change.after;

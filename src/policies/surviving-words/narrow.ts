@@ -17,7 +17,7 @@ const REACH = 64;
 /** The last header of a table, and the line under it. */
 const TABLE_HEAD = /^\|.*\n\|[ :]*-[ :|-]*\r?$/gm;
 
-/** After a rule and a dated item, all that follows is guarded, whatever stands above. */
+/** Stands for what was cut out. After a rule and a dated item, all that follows is guarded, whatever stands above. */
 const SEAM = "\n---\n\n- 2000-01-01\n\n";
 
 const occurrences = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
@@ -82,6 +82,9 @@ export function narrow(old: Buffer, now: Buffer): { before: string; after: strin
     else for (; next <= at; next++) if (next < at) come.push(next);
   });
   while (next < news.length) come.push(next++);
+
+  // What the top of a log holds, an introduction or entries, would be misread above a seam.
+  if (gone[0] === 0 && gone.length > 1) return undefined;
 
   // A new heading must not take in the unchanged piece below it, which might then be in a section that is free.
   const swallows = (at: number, index: number): boolean => {
