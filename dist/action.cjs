@@ -885,7 +885,6 @@ var appliesTo, replaceLine;
 var init_rule = __esm({
   "src/core/rule.ts"() {
     "use strict";
-    init_doc();
     appliesTo = ({ types }, type) => Array.isArray(types) ? types.includes(type) : types(type);
     replaceLine = (line, text, does) => ({
       does,
@@ -992,7 +991,6 @@ var bodyOf;
 var init_entries = __esm({
   "src/policies/append-only/entries.ts"() {
     "use strict";
-    init_doc();
     init_markdown();
     bodyOf = (entry2) => entry2.header ? entry2.lines.slice(1) : entry2.lines;
   }
@@ -1151,7 +1149,6 @@ var readableEntriesOf, entriesOf, recordsDecisions;
 var init_log = __esm({
   "src/core/log.ts"() {
     "use strict";
-    init_doc();
     readableEntriesOf = (doc) => doc.type.log?.entries(doc) ?? doc.type.decisions?.(doc) ?? [];
     entriesOf = (doc) => doc.unreadableReason ? [] : readableEntriesOf(doc);
     recordsDecisions = (type) => "log" in type || "decisions" in type;
@@ -1174,7 +1171,6 @@ var init_lookup = __esm({
   "src/core/lookup.ts"() {
     "use strict";
     init_changes();
-    init_doc();
     init_paths2();
     recheckWith = (lookup, resolve) => ({ lookup, resolve });
   }
@@ -1366,7 +1362,6 @@ var STAGES, STATUS_EDIT_MODES, statusOf;
 var init_status = __esm({
   "src/core/status.ts"() {
     "use strict";
-    init_doc();
     STAGES = ["Blocked", "Active", "Review", "Ready", "Draft", "Done", "Dropped"];
     STATUS_EDIT_MODES = ["alone", "with-ticks", "frozen", "free"];
     statusOf = (doc) => doc && !doc.unreadableReason ? doc.type.status?.read(doc.model) : void 0;
@@ -1771,7 +1766,6 @@ var init_scope_loss = __esm({
   "src/policies/scope-loss.ts"() {
     "use strict";
     init_collections();
-    init_doc();
     init_blocks();
     init_sentences();
     partsOf = (plan2) => plan2.type.status?.work?.scope(plan2.model) ?? [];
@@ -3785,7 +3779,6 @@ var OVERRIDES, SHIPPED, MARKER2, builtinFolders, builtinSkill;
 var init_builtin_skill = __esm({
   "src/formats/nyia/rules/builtin-skill.ts"() {
     "use strict";
-    init_doc();
     init_lookup();
     init_source();
     init_paths();
@@ -5209,7 +5202,6 @@ var SYNONYMS, statusLine;
 var init_status_line = __esm({
   "src/formats/nyia/rules/status-line.ts"() {
     "use strict";
-    init_doc();
     init_wording();
     init_examples2();
     init_plan();
@@ -8219,7 +8211,6 @@ function renderSummary(report, { terminal, strict, blocks, survey }) {
 
 // src/views/digest.ts
 init_collections();
-init_doc();
 init_finding();
 init_log();
 init_status();

@@ -1,8 +1,8 @@
 import type { Finding, Waiver } from "../core/finding.ts";
 import { describeError } from "../errors.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { describeCommits } from "../git/history.ts";
-import { ScratchClone } from "../git/scratch-clone.ts";
+import type { ScratchClone } from "../git/scratch-clone.ts";
 import { ruleNamed } from "../sources/waivers.ts";
 import { describeFailure, isForbidden, PAGE_SIZE, type Api } from "./api.ts";
 import type { Event, PushEvent } from "./event.ts";

@@ -1,7 +1,7 @@
 import type { Waiver } from "../core/finding.ts";
 import type { Source } from "../core/source.ts";
 import { isAncestor } from "../git/history.ts";
-import { ScratchClone } from "../git/scratch-clone.ts";
+import type { ScratchClone } from "../git/scratch-clone.ts";
 import { tipsOf } from "../git/trunks.ts";
 import { GIT_ALIAS, shellWord } from "../report/commands.ts";
 import { pushSource } from "../sources/push.ts";

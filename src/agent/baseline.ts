@@ -6,7 +6,7 @@ import { loadConfig } from "../config/load.ts";
 import type { Config } from "../core/config.ts";
 import { classify } from "../core/paths.ts";
 import { pathOf, type FileRef } from "../core/source.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { guessMoves, isNewWork, listMoves, type Move } from "../git/reflog.ts";
 import { readHead } from "../sources/head.ts";
 import { diskFile, listWorkTree, readDiskFile } from "../sources/work-tree-files.ts";

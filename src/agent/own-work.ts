@@ -6,7 +6,7 @@ import type { Config } from "../core/config.ts";
 import type { RawFinding } from "../core/judge.ts";
 import { classify } from "../core/paths.ts";
 import { pathOf, type Delta, type Source } from "../core/source.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { findCommit, findMergeBase, isAncestor } from "../git/history.ts";
 import type { Move } from "../git/reflog.ts";
 import { diffCommit, diffCommits, filesAt, listFiles } from "../git/trees.ts";

@@ -5,7 +5,7 @@ import { entryKeys, type Change, type Doc } from "../core/doc.ts";
 import { recheckWith } from "../core/lookup.ts";
 import { typesOf } from "../core/paths.ts";
 import type { Context, Rule, Violation } from "../core/rule.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { readBlobs } from "../git/objects.ts";
 import { prefetchBlobs } from "../git/partial-clone.ts";
 import { listFiles } from "../git/trees.ts";

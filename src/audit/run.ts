@@ -8,7 +8,7 @@ import { pathspecsOf, typesOf } from "../core/paths.ts";
 import { appliesTo } from "../core/rule.ts";
 import { SIZE_LIMIT, type Commit, type Content, type Delta, type Source } from "../core/source.ts";
 import { unreadableFile } from "../core/unreadable-file.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { findMergeBase, listCommits, type CommitInfo } from "../git/history.ts";
 import { blobSizes, readBlobs } from "../git/objects.ts";
 import { prefetchBlobs } from "../git/partial-clone.ts";

@@ -1,7 +1,7 @@
 // What the pre-commit hook says about its findings, and how to go on from the form of `git commit` that was used.
 import { fails, type CheckResult } from "../checker/check.ts";
 import { GateError } from "../errors.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { decisionsAppendOnly } from "../policies/append-only/rules.ts";
 import { terminalOf } from "../report/terminal.ts";
 import { renderHint, renderText, type TextOptions } from "../report/text.ts";

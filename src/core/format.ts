@@ -1,5 +1,5 @@
 import type { AddedPaths, Config, Option } from "./config.ts";
-import { Doc } from "./doc.ts";
+import type { Doc } from "./doc.ts";
 import type { LogEntry, LogShape } from "./log.ts";
 import type { Rule, RuleDocs, Severity } from "./rule.ts";
 import type { StatusShape } from "./status.ts";

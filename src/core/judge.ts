@@ -1,6 +1,6 @@
 import { groupBy, matchUp } from "../collections.ts";
 import { asciiOutline } from "../text/resave.ts";
-import { Doc, entryKeys, versionsBefore, type Change } from "./doc.ts";
+import { type Doc, entryKeys, versionsBefore, type Change } from "./doc.ts";
 import { appliesTo, type Context, type Rule, type Severity, type Violation } from "./rule.ts";
 import { unreadableFile } from "./unreadable-file.ts";
 

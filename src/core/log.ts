@@ -1,4 +1,4 @@
-import { Doc, type Change } from "./doc.ts";
+import type { Doc, Change } from "./doc.ts";
 import type { FileType, Model } from "./format.ts";
 import type { Context, Violation } from "./rule.ts";
 

@@ -1,6 +1,6 @@
 import { loadDocs } from "./changes.ts";
 import type { Config } from "./config.ts";
-import { Doc, type Change } from "./doc.ts";
+import type { Doc, Change } from "./doc.ts";
 import type { FileType, Model } from "./format.ts";
 import { typesOf } from "./paths.ts";
 import type { Violation } from "./rule.ts";

@@ -1,6 +1,6 @@
 import { groupBy } from "../collections.ts";
 import { titleOf } from "../text/markdown.ts";
-import { Doc, entryKeys } from "./doc.ts";
+import { type Doc, entryKeys } from "./doc.ts";
 import type { Names } from "./format.ts";
 import { namesOf } from "./paths.ts";
 

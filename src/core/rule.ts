@@ -1,6 +1,6 @@
 import type { Fix } from "../text/edits.ts";
 import type { Config } from "./config.ts";
-import { Doc, type Change } from "./doc.ts";
+import type { Doc, Change } from "./doc.ts";
 import type { FileType, Model } from "./format.ts";
 import type { AffectedEntries } from "./log.ts";
 import type { Recheck } from "./lookup.ts";

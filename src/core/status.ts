@@ -1,7 +1,7 @@
 import type { Edit } from "../text/edits.ts";
 import type { Line } from "../text/markdown.ts";
 import type { Option } from "./config.ts";
-import { Doc } from "./doc.ts";
+import type { Doc } from "./doc.ts";
 import type { Model } from "./format.ts";
 
 /** The board's columns, worst first. */

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { configureByHead } from "../checker/configure.ts";
 import { loadDocs } from "../core/changes.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { findCommit } from "../git/history.ts";
 import { atRoot, gitPath } from "../git/layout.ts";
 import { readBlobs } from "../git/objects.ts";

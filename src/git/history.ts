@@ -1,6 +1,6 @@
 import type { Commit } from "../core/source.ts";
 import { GateError } from "../errors.ts";
-import { Git } from "./git.ts";
+import type { Git } from "./git.ts";
 import { diffCommits } from "./trees.ts";
 
 export const findCommit = (git: Git, ref: string): Promise<string | undefined> =>

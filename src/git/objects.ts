@@ -1,7 +1,7 @@
 import { isBinary, SAMPLE_SIZE, SIZE_LIMIT, WORTH_SAMPLING, type Content, type FileRef } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 import { isMarkdown } from "../text/paths.ts";
-import { Git } from "./git.ts";
+import type { Git } from "./git.ts";
 
 export interface GitObject extends Content {
   id: string;

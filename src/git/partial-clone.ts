@@ -1,5 +1,5 @@
 import type { FileRef } from "../core/source.ts";
-import { FETCH_OBJECTS, Git } from "./git.ts";
+import { FETCH_OBJECTS, type Git } from "./git.ts";
 import { revList } from "./history.ts";
 
 /** git gets so few by itself about as quickly as it takes to ask whether the clone is partial. */

@@ -1,4 +1,4 @@
-import { Git } from "./git.ts";
+import type { Git } from "./git.ts";
 
 /** One move of HEAD in this work tree. */
 export interface Move {

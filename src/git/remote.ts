@@ -1,4 +1,4 @@
-import { FETCH_OBJECTS, Git } from "./git.ts";
+import { FETCH_OBJECTS, type Git } from "./git.ts";
 import { lackedObjects } from "./objects.ts";
 import type { Branch } from "./trunks.ts";
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { FileRef } from "../core/source.ts";
-import { Git } from "./git.ts";
+import type { Git } from "./git.ts";
 
 /** Replaces staged files' texts in one step, and keeps their modes. `git` stands at the root. */
 export async function stageTexts(git: Git, texts: Map<string, string>): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Delta, FileReader, FileRef } from "../core/source.ts";
 import { GateError } from "../errors.ts";
-import { Git, GitFailure, USAGE_ERROR } from "./git.ts";
+import { type Git, GitFailure, USAGE_ERROR } from "./git.ts";
 import { readBlobs } from "./objects.ts";
 
 /** Raw listings and blobs are immune to the settings that reshape patches. */

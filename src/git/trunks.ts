@@ -1,5 +1,5 @@
 import type { Config } from "../core/config.ts";
-import { Git } from "./git.ts";
+import type { Git } from "./git.ts";
 
 export interface Branch {
   name: string;

@@ -1,4 +1,4 @@
-import { Doc, versionsBefore } from "../core/doc.ts";
+import { type Doc, versionsBefore } from "../core/doc.ts";
 import { entriesOf, type Decision, type LogEntry } from "../core/log.ts";
 import { readWanted, recheckWith, type Lookup } from "../core/lookup.ts";
 import type { Rule, Violation, Wording } from "../core/rule.ts";

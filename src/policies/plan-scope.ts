@@ -1,4 +1,4 @@
-import { Doc, versionsBefore, type Change } from "../core/doc.ts";
+import { type Doc, versionsBefore, type Change } from "../core/doc.ts";
 import { EXCERPT_LIMIT } from "../core/finding.ts";
 import { howItWasMade } from "../core/history-lookups.ts";
 import { newDecisions } from "../core/log.ts";

@@ -1,6 +1,6 @@
 // What a plan promised in one version, and no longer does in another.
 import { groupBy, matchUp } from "../collections.ts";
-import { Doc } from "../core/doc.ts";
+import type { Doc } from "../core/doc.ts";
 import type { ScopePart } from "../core/status.ts";
 import { parseParts } from "../text/blocks.ts";
 import { findLost, sentencesOf, type Sentence } from "../text/sentences.ts";

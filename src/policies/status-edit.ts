@@ -1,5 +1,5 @@
 import { choiceSchema, type Option } from "../core/config.ts";
-import { Doc, versionsBefore, type Change } from "../core/doc.ts";
+import { type Doc, versionsBefore, type Change } from "../core/doc.ts";
 import { ifOneCommitDidIt } from "../core/history-lookups.ts";
 import type { Recheck } from "../core/lookup.ts";
 import type { ExcerptLine, Rule, Violation } from "../core/rule.ts";

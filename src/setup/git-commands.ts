@@ -1,4 +1,4 @@
-import { Changes } from "./changes.ts";
+import type { Changes } from "./changes.ts";
 
 // `git plangate` reaches the copy from any folder and any shell. git starts an alias at the root, with GIT_DIR set.
 // The certificates only slow Node's start, as in hooks/common.

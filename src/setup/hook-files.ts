@@ -4,7 +4,7 @@ import { mkdirSync, readlinkSync, renameSync, rmSync, symlinkSync } from "node:f
 import { join } from "node:path";
 import { DRAFT_PREFIX } from "../atomic-write.ts";
 import { hasBlock, withoutBlock } from "./block.ts";
-import { Changes } from "./changes.ts";
+import type { Changes } from "./changes.ts";
 import type { Clone } from "./clone.ts";
 import { canRun, EXECUTABLE, holds, isLink, isTaken, namesIn, peek, remove, write } from "./disk.ts";
 import { chainLines, SHEBANG, withLines } from "./gate-lines.ts";

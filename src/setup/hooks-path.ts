@@ -4,7 +4,7 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import { toSlashes } from "../files.ts";
 import { Git } from "../git/git.ts";
 import { gitPath } from "../git/layout.ts";
-import { Changes } from "./changes.ts";
+import type { Changes } from "./changes.ts";
 import type { Clone } from "./clone.ts";
 import { peek } from "./disk.ts";
 

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join, posix } from "node:path";
 import { hasBlock, withoutBlock } from "./block.ts";
-import { Changes } from "./changes.ts";
+import type { Changes } from "./changes.ts";
 import { EXECUTABLE, peek } from "./disk.ts";
 import { GATED_HOOKS, huskyLines, SHEBANG, withLines } from "./gate-lines.ts";
 import type { JsonFile } from "./json.ts";

@@ -4,7 +4,7 @@ import type { Config } from "../core/config.ts";
 import { GateError } from "../errors.ts";
 import { configOnDisk, filesOnDisk } from "../sources/work-tree-files.ts";
 import { planAgents, planAgentsRemoval, type AgentName } from "./agents/index.ts";
-import { Changes } from "./changes.ts";
+import type { Changes } from "./changes.ts";
 import type { Clone } from "./clone.ts";
 import { findHookRunner, type HookRunner } from "./hook-runner.ts";
 import { huskyScripts, planHuskyScripts } from "./husky.ts";

@@ -2,7 +2,7 @@
 import { gitPath } from "../git/layout.ts";
 import { HINTS } from "../sources/path-hints.ts";
 import { planLocalAgentSettings } from "./agents/index.ts";
-import { Changes } from "./changes.ts";
+import type { Changes } from "./changes.ts";
 import { planGitCommands } from "./git-commands.ts";
 import { copyFolder, homeFiles } from "./home.ts";
 import type { HookRunner } from "./hook-runner.ts";

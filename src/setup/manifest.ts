@@ -1,7 +1,7 @@
 // The user's package.json.
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { Changes } from "./changes.ts";
+import type { Changes } from "./changes.ts";
 import type { Clone } from "./clone.ts";
 import { peek, readText } from "./disk.ts";
 import { JsonFile } from "./json.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Config } from "../core/config.ts";
 import { lineEnding } from "../text/line-endings.ts";
 import { block, editBlock, withoutBlock } from "./block.ts";
-import { Changes } from "./changes.ts";
+import type { Changes } from "./changes.ts";
 import { namesIn, peek } from "./disk.ts";
 import { JsonFile } from "./json.ts";
 import { readManifest } from "./manifest.ts";

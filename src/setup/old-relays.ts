@@ -1,7 +1,7 @@
 // 1.0.0 pointed core.hooksPath at a git-ignored folder of relays in each work tree: husky's `_`, or one of its own.
 import { join } from "node:path";
 import { readSetting } from "../git/settings.ts";
-import { Changes } from "./changes.ts";
+import type { Changes } from "./changes.ts";
 import { EXECUTABLE, namesIn, peek, remove } from "./disk.ts";
 import { hooksIn } from "./hook-files.ts";
 import { HUSKY_STUB, namesStubs } from "./husky.ts";

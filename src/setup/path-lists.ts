@@ -4,7 +4,7 @@ import type { FileType } from "../core/format.ts";
 import { classify, gitGlobs, logTypes, pathspecsOf, widenForGit } from "../core/paths.ts";
 import { diskFile, isClaimedOnDisk } from "../sources/work-tree-files.ts";
 import { editBlock } from "./block.ts";
-import { Changes } from "./changes.ts";
+import type { Changes } from "./changes.ts";
 import type { Clone } from "./clone.ts";
 import { isLink, namesIn } from "./disk.ts";
 import { DRIVER_NAME } from "./git-commands.ts";

@@ -1,5 +1,5 @@
 import { paint, printable, wrap, type Style, type Terminal } from "../report/terminal.ts";
-import { Changes } from "./changes.ts";
+import type { Changes } from "./changes.ts";
 import type { Row } from "./doctor/row.ts";
 
 export const describeNotes = ({ notes }: Changes): string => notes.map((note) => `\nnote: ${note}\n`).join("");

@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { DEFAULT_TRUNKS } from "../config/config.ts";
 import type { Config } from "../core/config.ts";
 import { GateError } from "../errors.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { toLf } from "../text/line-endings.ts";
-import { Changes, type FolderContent } from "./changes.ts";
+import type { Changes, FolderContent } from "./changes.ts";
 import { isTaken, namesIn, peek } from "./disk.ts";
 import { homeFiles } from "./home.ts";
 

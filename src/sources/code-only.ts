@@ -5,7 +5,7 @@ import { DEFAULT_CONFIG } from "../config/config.ts";
 import { isConfigPath, type Config } from "../core/config.ts";
 import { classify } from "../core/paths.ts";
 import { pathOf } from "../core/source.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { lackedObjects } from "../git/objects.ts";
 import { diffCommits } from "../git/trees.ts";
 import { learnConfigs } from "./learn-configs.ts";

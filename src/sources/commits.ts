@@ -1,6 +1,6 @@
 import { logTypes, pathspecsOf } from "../core/paths.ts";
 import type { Delta, Source } from "../core/source.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { findMergeBase, listCommits } from "../git/history.ts";
 import { readBlobs } from "../git/objects.ts";
 import { diffCommit, filesAt, listFiles } from "../git/trees.ts";

@@ -2,12 +2,12 @@ import { basename, dirname, isAbsolute, join, relative, resolve } from "node:pat
 import { DEFAULT_CONFIG } from "../config/config.ts";
 import { loadDocs } from "../core/changes.ts";
 import { CONFIG_FILES, type Config } from "../core/config.ts";
-import { Doc } from "../core/doc.ts";
+import type { Doc } from "../core/doc.ts";
 import { classify, guessType } from "../core/paths.ts";
 import type { FileRef, Source } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 import { realPath, toSlashes } from "../files.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { findCommit } from "../git/history.ts";
 import { filesAt, listFiles } from "../git/trees.ts";
 import { configOnDisk, diskFile, filesOnDisk, isClaimedOnDisk, listWorkTree, readDiskFile } from "./work-tree-files.ts";

@@ -1,6 +1,6 @@
 import { CONFIG_FILES } from "../core/config.ts";
 import type { Content } from "../core/source.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { catFile, missingObject } from "../git/objects.ts";
 import { filesAt } from "../git/trees.ts";
 import type { Head } from "./uncommitted.ts";

@@ -1,7 +1,7 @@
 import { DEFAULT_CONFIG } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
 import { CONFIG_FILES, type Config } from "../core/config.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { catFile } from "../git/objects.ts";
 import { filesAt } from "../git/trees.ts";
 import { localTrunks } from "../git/trunks.ts";

@@ -6,7 +6,7 @@ import { addedGlobs } from "../core/paths.ts";
 import { pathOf, type Source } from "../core/source.ts";
 import { errorCode } from "../errors.ts";
 import { readIfPresent } from "../files.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { gitPath } from "../git/layout.ts";
 import { expandBraces } from "../text/globs.ts";
 import type { KnownHead } from "./head.ts";

@@ -2,7 +2,7 @@ import { DEFAULT_CONFIG } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
 import type { Waiver } from "../core/finding.ts";
 import type { FileReader, Source } from "../core/source.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { describeCommits } from "../git/history.ts";
 import { filesAt } from "../git/trees.ts";
 import { nearestTrunk, tipsOf, type Branch } from "../git/trunks.ts";

@@ -1,6 +1,6 @@
 import type { Config } from "../core/config.ts";
 import type { Commit, Source } from "../core/source.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { isAncestor, listCommits, listSquashes, revList, soundMergeBase } from "../git/history.ts";
 import { readBlobs } from "../git/objects.ts";
 import { prefetchBlobs } from "../git/partial-clone.ts";

@@ -1,7 +1,7 @@
 import { DEFAULT_CONFIG } from "../config/config.ts";
 import { filesToRead } from "../core/changes.ts";
 import type { Source } from "../core/source.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { readBlobs } from "../git/objects.ts";
 import { diffIndex, filesAt, listFiles, parseHookListing } from "../git/trees.ts";
 import { readHead, type KnownHead } from "./head.ts";

@@ -1,6 +1,6 @@
 import { memoize } from "../collections.ts";
 import type { FileReader } from "../core/source.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { fetchLacked } from "../git/remote.ts";
 import { filesAt } from "../git/trees.ts";
 import { listBranches } from "../git/trunks.ts";

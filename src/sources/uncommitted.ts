@@ -1,7 +1,7 @@
 import { logTypes, pathspecsOf } from "../core/paths.ts";
 import type { Commit, Delta, FileReader, Source } from "../core/source.ts";
 import { readIfPresent } from "../files.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { findMergeBase, listCommits, tipsAmong } from "../git/history.ts";
 import { gitPath } from "../git/layout.ts";
 import { prefetchBlobs } from "../git/partial-clone.ts";

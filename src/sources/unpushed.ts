@@ -5,7 +5,7 @@ import { entryKeys } from "../core/doc.ts";
 import { narrowTo } from "../core/history-lookups.ts";
 import type { RawFinding } from "../core/judge.ts";
 import { logTypes, pathspecsOf } from "../core/paths.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { revList } from "../git/history.ts";
 import { diffCommits } from "../git/trees.ts";
 import { listBranches, tipsOf } from "../git/trunks.ts";

@@ -15,7 +15,7 @@ import {
   type FileRef,
 } from "../core/source.ts";
 import { isAbsent, readIfPresent } from "../files.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { listIgnored, listIgnoredIn } from "../git/ignored.ts";
 import { expandBraces, globsToRegex } from "../text/globs.ts";
 import { isMarkdown } from "../text/paths.ts";

@@ -1,6 +1,6 @@
 import type { Config } from "../core/config.ts";
 import { pathOf, type Delta, type FileRef, type Source } from "../core/source.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { readBlobs } from "../git/objects.ts";
 import { diffWorkTree, listFiles } from "../git/trees.ts";
 import { uncommittedSource, type Head } from "./uncommitted.ts";

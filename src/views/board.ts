@@ -1,4 +1,4 @@
-import { Doc } from "../core/doc.ts";
+import type { Doc } from "../core/doc.ts";
 import { namesOf } from "../core/paths.ts";
 import { STAGES, type Stage, type StatusShape } from "../core/status.ts";
 import { paint, printable, type Style, type Terminal } from "../report/terminal.ts";

@@ -1,7 +1,7 @@
 // What a reviewer should know about a change, as Markdown. What needs a person's eye comes first.
 import { fails, type CheckResult } from "../checker/check.ts";
 import { groupBy } from "../collections.ts";
-import { Doc, type Change } from "../core/doc.ts";
+import type { Doc, Change } from "../core/doc.ts";
 import { errorsFirst, type Finding } from "../core/finding.ts";
 import { newDecisions, type Decision } from "../core/log.ts";
 import { statusOf } from "../core/status.ts";

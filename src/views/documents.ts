@@ -1,10 +1,10 @@
 import { configure } from "../checker/configure.ts";
 import type { Config } from "../core/config.ts";
-import { Doc } from "../core/doc.ts";
+import type { Doc } from "../core/doc.ts";
 import type { FileType } from "../core/format.ts";
 import { readWanted } from "../core/lookup.ts";
 import type { Source } from "../core/source.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { atRoot } from "../git/layout.ts";
 import { allFilesSource } from "../sources/disk.ts";
 

@@ -1,5 +1,5 @@
 import { groupBy } from "../collections.ts";
-import { Doc } from "../core/doc.ts";
+import type { Doc } from "../core/doc.ts";
 import { entriesOf, recordsDecisions, type Decision } from "../core/log.ts";
 import { namesOf } from "../core/paths.ts";
 import { paint, printable, wrap, type Terminal } from "../report/terminal.ts";

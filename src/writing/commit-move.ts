@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { writeAtomically } from "../atomic-write.ts";
-import { Doc } from "../core/doc.ts";
+import type { Doc } from "../core/doc.ts";
 import { namesOf } from "../core/paths.ts";
 import { GateError } from "../errors.ts";
 import { rewritableText } from "../fix/disk.ts";

@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { check } from "../checker/check.ts";
-import { Doc } from "../core/doc.ts";
+import type { Doc } from "../core/doc.ts";
 import type { Finding } from "../core/finding.ts";
 import type { NewDecision } from "../core/log.ts";
 import { readWanted } from "../core/lookup.ts";

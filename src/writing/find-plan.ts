@@ -1,5 +1,5 @@
 import { relative, resolve } from "node:path";
-import { Doc } from "../core/doc.ts";
+import type { Doc } from "../core/doc.ts";
 import { namesOf } from "../core/paths.ts";
 import { GateError } from "../errors.ts";
 import { realPath, toSlashes } from "../files.ts";

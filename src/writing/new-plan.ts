@@ -3,7 +3,7 @@ import { dirname, join, relative } from "node:path";
 import { templatesFor } from "../config/registry.ts";
 import { errorCode, GateError } from "../errors.ts";
 import { realPath, toSlashes } from "../files.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { withLock } from "../lock.ts";
 import { localTime } from "../text/dates.ts";
 import { listOf, quote } from "../text/wording.ts";

@@ -1,9 +1,9 @@
 import { loadChanges } from "../core/changes.ts";
 import type { Config } from "../core/config.ts";
-import { Doc, type Change } from "../core/doc.ts";
+import type { Doc, Change } from "../core/doc.ts";
 import { classify } from "../core/paths.ts";
 import { validStatusOf } from "../core/status.ts";
-import { Git } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { withSideIndex } from "../git/side-index.ts";
 import { stagedSource } from "../sources/staged.ts";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { writeAtomically } from "../atomic-write.ts";
-import { Doc } from "../core/doc.ts";
+import type { Doc } from "../core/doc.ts";
 import { GateError } from "../errors.ts";
 import { readForWriting } from "../fix/disk.ts";
 import { applyEdits } from "../text/edits.ts";

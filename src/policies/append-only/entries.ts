@@ -1,4 +1,4 @@
-import { Doc } from "../../core/doc.ts";
+import type { Doc } from "../../core/doc.ts";
 import type { Context, Violation } from "../../core/rule.ts";
 import { parseMarkdown, type Line } from "../../text/markdown.ts";
 

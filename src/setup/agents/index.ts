@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { GateError } from "../../errors.ts";
 import { agentsFolder } from "../../git/folders.ts";
 import { editBlock } from "../block.ts";
-import { Changes } from "../changes.ts";
+import type { Changes } from "../changes.ts";
 import { peek } from "../disk.ts";
 import { MARK, type Agent } from "./agent.ts";
 import { claude } from "./claude.ts";

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gitPath } from "../../git/layout.ts";
 import { hasBlock } from "../block.ts";
-import { Changes } from "../changes.ts";
+import type { Changes } from "../changes.ts";
 import { canRun, peek } from "../disk.ts";
 import { GATED_HOOKS } from "../gate-lines.ts";
 import { copyFolder } from "../home.ts";

@@ -1,4 +1,4 @@
-import { Doc, type Change } from "../../../core/doc.ts";
+import type { Doc, Change } from "../../../core/doc.ts";
 import { recheckWith, type Lookup } from "../../../core/lookup.ts";
 import type { Rule } from "../../../core/rule.ts";
 import { pathOf } from "../../../core/source.ts";

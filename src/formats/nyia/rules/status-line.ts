@@ -1,4 +1,4 @@
-import { Doc } from "../../../core/doc.ts";
+import type { Doc } from "../../../core/doc.ts";
 import type { Rule, Violation, Wording } from "../../../core/rule.ts";
 import type { Fix } from "../../../text/edits.ts";
 import type { HeaderLine } from "../../../text/markdown.ts";
