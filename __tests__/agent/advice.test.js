@@ -156,3 +156,14 @@ test.each([
   repo.commit();
   expect(stop(repo).answer).toEqual({});
 });
+
+test.each([
+  ["is left out", [], [...REWRITE, ...REWRITE]],
+  ["is put back", [decisions("Valkey")], REWRITE],
+])("a log that was rewritten after its declaration was taken out, which %s", (_, later, rules) => {
+  const repo = working();
+  const undeclared = ["Redis", "Valkey"].map((choice) => decisions(choice).replace("This log is append-only.\n\n", ""));
+  for (const text of [...undeclared, ...later]) repo.commit({ [DECISIONS]: text });
+  obey(repo, rules);
+  expect(repo.read(DECISIONS)).toMatch(/append-only[^]*We use Redis[^]*We use Valkey/);
+});

@@ -83,7 +83,13 @@ async function judgeCommit({ id, parents }: Move, caused: RawFinding[], scene: S
   // A later commit may have put it right.
   const branch = await otherBranchWith(git, id);
   const source = await commitsSource(git, parents, branch ? await findCommit(git, `refs/heads/${branch}`) : head.id);
-  return { source, findings: (await findingsOf(source, scene)).filter(isAmong(own)), commit: id, branch };
+  // Once this commit has left a file unguarded, the later ones show no finding in it by themselves.
+  const unguarded = new Set(own.filter(({ change }) => change?.after?.isClaimed === false).map(originOf));
+  const isOwn = isAmong(own);
+  const findings = (await findingsOf(source, scene)).filter(
+    (finding) => isOwn(finding) || unguarded.has(originOf(finding)),
+  );
+  return { source, findings, commit: id, branch };
 }
 
 /** What git ignores is compared with the baseline's copy. */
