@@ -1405,7 +1405,7 @@ function frontMatter(lines, document) {
   let label = "";
   const blocks = lines.slice(1, -1).flatMap((text, index) => {
     const [, key, source = ""] = /^(?:([\w -]+):(?= |$)|\s*(?:- )?)\s*(?:#.*|[|>][+-]?$|(.*))/.exec(text) ?? [];
-    label = key ?? label;
+    label = key === void 0 ? label : redact(key);
     return source ? { kind: "value", source, label, line: index + 2, end: index + 2, depth: 0, document } : [];
   });
   return { kind: "front-matter", level: 0, line: 1, end: lines.length, blocks };
@@ -1416,7 +1416,7 @@ function partKind({ type, level }) {
   return type === "heading_open" ? "heading" : type === "hr" ? "rule" : "text";
 }
 function parseParts(markdown) {
-  const text = markdown.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const text = markdown.replace(/^\ufeff/, "").replaceAll("\r\n", "\n").replaceAll("\r", " ");
   const lines = text.split("\n");
   const document = { env: {}, holdsSecrets: once(() => findSecrets(text).length > 0) };
   const matter = text.startsWith("---") ? FRONT_MATTER.exec(text) : null;
@@ -1434,7 +1434,7 @@ function parseParts(markdown) {
   };
   const addRow = (line, isHeader, isTopLevel) => {
     const cells = cellsOf(lines[line - 1] ?? "");
-    if (isHeader) columns = cells;
+    if (isHeader) columns = cells.map(redact);
     if (isTopLevel) open(isHeader ? "header-row" : "row", line);
     cells.forEach((cell, index) => add("cell", cell, line, line, columns[index]));
   };
@@ -2681,7 +2681,7 @@ var init_status2 = __esm({
       // A secret is no longer recognised once its underscores are gone.
       redact(value).slice(0, LONGEST_LINE).replace(/~~.*?~~(?=.*\w)|^.*(?:→|->)|<[^>]*>|\]\([^)]*\)|:[a-z_]+:|\[(?:x|![a-z]+)\]/gi, "").replace(/^[^\p{L}]+|[*_`"'[\]]/gu, "").replace(/^this (?:adr|decision) (?:is|was|has been) /i, "").trim()
     );
-    cellsOf2 = (row = "") => row.includes("|") ? row.split("|").map((cell) => cell.replace(/[*_]/g, "").trim()) : [];
+    cellsOf2 = (row = "") => row.includes("|") ? redact(row).split("|").map((cell) => cell.replace(/[*_]/g, "").trim()) : [];
     FROZEN = new RegExp(
       `^(?:partially |partly )?(?:${[
         "accept[\xE9e]|approved|adopt[\xE9e]|decided|implemented|done|active\\b|final\\b|amended|super[sc]eded|deprecated|replaced|obsolet|rever[st]ed|retired",

@@ -75,7 +75,7 @@ function outputsOf(verdict) {
     plangate.renderText(verdict, { terminal, fixCommand: "fix" }),
     plangate.renderJson(verdict),
     plangate.renderSarif(verdict),
-    plangate.renderDigest(verdict, { setting: { deleted: new Set() }, hasPast: true, whereElse: "" }),
+    plangate.renderDigest(verdict, { changeInfo: { deleted: new Set() }, hasPast: true, whereElse: "" }),
     JSON.stringify([plangate.buildBoard(docs), plangate.buildTrail(docs)]),
   ];
 }

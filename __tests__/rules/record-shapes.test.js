@@ -150,11 +150,15 @@ describe("an ADR", () => {
     expect(await rules(edit, ADR)).toEqual([]);
   });
 
-  test("does not repeat a secret in its Status", async () => {
-    const token = "Zq7Xv4Kw9Jm2".repeat(3);
-    const { findings } = await judge({ [ADR]: `Status: Accepted ghp_${token}\n` }, { [ADR]: null });
-    expect(findings.map(({ message }) => message)).toEqual([expect.stringContaining("Accepted")]);
-    expect(findings[0].message).not.toContain(token);
+  test.each([
+    "«Status: Accepted TOKEN¦Status: Draft»",
+    "| Status | By |\n|-|-|\n| «Accepted TOKEN¦Draft» | Ada |",
+    `Status: Accepted\n\n| TOKEN | By |\n|-|-|\n| ${REDIS} | Ada |`,
+  ])("does not repeat the secret in %j", async (edit) => {
+    const token = "Zq7Xv4Kw9Jm2";
+    const { findings } = await judge(...trees(`${edit.replace("TOKEN", `ghp_${token.repeat(3)}`)}\n`, ADR));
+    expect(findings.map(({ rule }) => rule)).toEqual(["adr-frozen"]);
+    expect(JSON.stringify(findings)).not.toContain(token);
   });
 
   test("is guarded below its Status where no heading follows", async () => {
@@ -163,6 +167,17 @@ describe("an ADR", () => {
 });
 
 describe("fix", () => {
+  test("adds no copies below a fence that is never closed", async () => {
+    const edit = TOP + section(1, "Use Redis.«¦\n\n```»") + section(2);
+    expect(await rules(edit)).toEqual(["decisions-append-only"]);
+    expect(await fixedText(...trees(edit, PATH))).toBeUndefined();
+  });
+
+  test("finds its line below a stray carriage return", async () => {
+    const of = (text) => TOP + section(1, "a\rb") + section(2, text);
+    expect(await fixedText(...trees(of(REDIS), PATH))).toBe(of(`Redis\n${NOTE} Valkey`));
+  });
+
   test.each([
     ["a table that went whole", "«| # | A |\n|-|-|\n| 1 | a |\n| 2 | b |\n¦»"],
     ["a table within an entry", "## Cache\n\n«| A | B |\n|-|-|\n| a | b |\n\n¦»Text.\n"],

@@ -30,15 +30,29 @@ export async function fixAll(
 ): Promise<FixResult> {
   const files: FixResult["files"] = new Map();
   const fixes: AppliedFix[] = [];
+  const nameOf = ({ path, rule, violation }: RawFinding): string => `${path}\0${rule}\0${violation.key}`;
+  /** The findings that the last round fixed. */
+  let justFixed = new Set<string>();
   for (let round = 0; ; round++) {
     const result = await check(overlay(source, fixedTexts(files)), options);
     const fixable = result.rawFindings.flatMap((finding) => {
       const { path, rule, change } = finding;
       const { fix } = finding.violation;
       const text = change?.after?.text ?? fix?.restores;
-      return fix && text !== undefined && accepts(fix, path, text, finding) ? { path, rule, fix, text } : [];
+      return fix && text !== undefined && accepts(fix, path, text, finding)
+        ? { path, rule, fix, text, name: nameOf(finding) }
+        : [];
     });
+    const stuck = new Set(fixable.map(({ name }) => name).filter((name) => justFixed.has(name)));
+    // Such a fix only piles up copies, as below a code fence that was never closed. Start again without it.
+    if (round === MOST_ROUNDS && stuck.size)
+      return fixAll(
+        source,
+        options,
+        (fix, path, text, finding) => !stuck.has(nameOf(finding)) && accepts(fix, path, text, finding),
+      );
     if (!fixable.length || round === MOST_ROUNDS) return { files, fixes, result };
+    justFixed = new Set();
     for (const [path, own] of groupBy(fixable, ({ path }) => path)) {
       const { text, applied } = applyFixes(
         own[0].text,
@@ -46,7 +60,10 @@ export async function fixAll(
       );
       const from = own[0].fix.restores === undefined ? own[0].text : undefined;
       files.set(path, { from, ...files.get(path), to: text });
-      for (const { rule, fix } of own) if (applied.has(fix)) fixes.push({ path, rule, note: fix.note });
+      for (const { rule, fix, name } of own.filter(({ fix }) => applied.has(fix))) {
+        fixes.push({ path, rule, note: fix.note });
+        justFixed.add(name);
+      }
     }
   }
 }

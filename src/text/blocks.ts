@@ -11,7 +11,7 @@ export interface Block {
   source: string;
   line: number;
   end: number;
-  /** What a cell's column, or a value's key, is called. */
+  /** What a cell's column, or a value's key, is called. It has no secret in it. */
   label?: string;
   /** How many lists it is in. */
   depth: number;
@@ -56,7 +56,7 @@ function frontMatter(lines: string[], document: Document): Part {
   const blocks = lines.slice(1, -1).flatMap((text, index): Block | [] => {
     // `status: accepted`, or `  - a value` under its key
     const [, key, source = ""] = /^(?:([\w -]+):(?= |$)|\s*(?:- )?)\s*(?:#.*|[|>][+-]?$|(.*))/.exec(text) ?? [];
-    label = key ?? label;
+    label = key === undefined ? label : redact(key);
     return source ? { kind: "value", source, label, line: index + 2, end: index + 2, depth: 0, document } : [];
   });
   return { kind: "front-matter", level: 0, line: 1, end: lines.length, blocks };
@@ -69,7 +69,11 @@ function partKind({ type, level }: Token): Part["kind"] | undefined {
 }
 
 export function parseParts(markdown: string): Part[] {
-  const text = markdown.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  // Only a line feed ends a line, as for git and for every fix.
+  const text = markdown
+    .replace(/^\ufeff/, "")
+    .replaceAll("\r\n", "\n")
+    .replaceAll("\r", " ");
   const lines = text.split("\n");
   const document: Document = { env: {}, holdsSecrets: once(() => findSecrets(text).length > 0) };
   const matter = text.startsWith("---") ? FRONT_MATTER.exec(text) : null;
@@ -89,7 +93,7 @@ export function parseParts(markdown: string): Part[] {
   };
   const addRow = (line: number, isHeader: boolean, isTopLevel: boolean): void => {
     const cells = cellsOf(lines[line - 1] ?? "");
-    if (isHeader) columns = cells;
+    if (isHeader) columns = cells.map(redact);
     if (isTopLevel) open(isHeader ? "header-row" : "row", line);
     cells.forEach((cell, index) => add("cell", cell, line, line, columns[index]));
   };

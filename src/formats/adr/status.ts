@@ -47,7 +47,11 @@ function lineOfValue(lines: string[]): number {
 }
 
 const cellsOf = (row = ""): string[] =>
-  row.includes("|") ? row.split("|").map((cell) => cell.replace(/[*_]/g, "").trim()) : [];
+  row.includes("|")
+    ? redact(row)
+        .split("|")
+        .map((cell) => cell.replace(/[*_]/g, "").trim())
+    : [];
 
 /** From front matter, a section, a line or a table, whichever comes first. */
 export function readStatus(text: string): AdrStatus | undefined {
