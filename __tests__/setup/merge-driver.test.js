@@ -38,3 +38,14 @@ test("without the copy, the conflict has markers and both sides", () => {
   fs.rmSync(repo.path(".git/plangate"), { recursive: true });
   expectOneConflict(repo);
 });
+
+test("a binary file in a folder of logs is one ordinary conflict", () => {
+  const PICTURE = "journal/sketch.png";
+  const repo = adopt(plainProject({ ".plangate.yml": "paths: { logs: [journal] }\n", [PICTURE]: "base\0" }));
+  repo.git("switch", "-q", "-c", "topic");
+  repo.commit({ [PICTURE]: "theirs\0" });
+  repo.git("switch", "-q", "main");
+  repo.commit({ [PICTURE]: "ours\0" });
+  expect(repo.tryGit(["merge", "topic"]).code).toBe(1);
+  expect([repo.git("status", "--porcelain"), repo.read(PICTURE)]).toEqual([`UU ${PICTURE}\n`, "ours\0"]);
+});

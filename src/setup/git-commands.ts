@@ -21,7 +21,8 @@ const MERGE_DRIVER = [
   "ours=$(git hash-object --no-filters %A)",
   "git plangate merge-driver -- %O %A %B %P && exit",
   '[ "$ours" = "$(git hash-object --no-filters %A)" ] || exit 1',
-  "git merge-file --marker-size=%L -L ours -L base -L theirs %A %O %B",
+  // For a binary file this exits with 255, which newer gits take for a crash, and then they give the whole merge up.
+  "git merge-file --marker-size=%L -L ours -L base -L theirs %A %O %B || exit 1",
 ].join("; ");
 
 export async function planGitCommands(changes: Changes, isWanted: boolean): Promise<void> {
