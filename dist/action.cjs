@@ -2382,6 +2382,10 @@ var init_fixes2 = __esm({
 });
 
 // src/policies/surviving-words/describe.ts
+function titleBlocks(unit) {
+  const title2 = titleBlock(unit);
+  return unit.kind === "row" ? unit.blocks.slice(0, 4) : title2 ? [title2] : [];
+}
 function aroundDifference(old, now, width) {
   let shared = 0;
   while (shared < old.length && old[shared] === now[shared]) shared++;
@@ -2474,14 +2478,12 @@ var init_describe = __esm({
     CONTEXT = 28;
     REACH = 20;
     CLOSE_ENOUGH = 0.7;
-    titleOfUnit = remembered((unit) => {
-      const title2 = titleBlock(unit);
-      const blocks = unit.kind === "row" ? unit.blocks.slice(0, 4) : title2 ? [title2] : [];
-      return squeeze(blocks.map(plainText).join(" | "));
-    });
+    titleOfUnit = remembered((unit) => squeeze(titleBlocks(unit).map(plainText).join(" | ")));
     keyOfUnit = remembered((unit) => {
-      const mark = markOfUnit(unit);
-      return mark && /^\D/.test(mark) ? mark : clip(titleOfUnit(unit), 80);
+      const mark = markOfUnit(unit) ?? "";
+      if (/^\D/.test(mark)) return mark;
+      const words4 = sentencesIn(unit, titleBlocks(unit)).map(({ words: words5 }) => words5).join("");
+      return clip(words4 ? `${mark} ${words4}` : titleOfUnit(unit), 80);
     });
     hidings = (block) => block?.source.match(/[[<(]redacted|REDACTED|(?<![\w*])\*{3,}(?![\w*])/g)?.length ?? 0;
     hidesText = (rewordings) => rewordings.some(({ old, now }) => hidings(now) > hidings(old));
@@ -2594,7 +2596,6 @@ var init_record = __esm({
   "src/policies/surviving-words/record.ts"() {
     "use strict";
     init_collections();
-    init_doc();
     init_markdown();
     init_narrow();
     RecordModel = class {
@@ -3074,7 +3075,7 @@ function findViolations(change, now) {
   if (!side2) return [];
   const was = side2.model.status();
   const isOtherSides = !!base?.model.isGuarded() && parents.includes(void 0);
-  const entries = { faulty: ["adr"], harmed: ["adr"] };
+  const entries = { violating: ["adr"], harmed: ["adr"] };
   const common = { blocksAgentWrite: true, entries };
   if (!after) {
     if (isOtherSides) return [];
@@ -3392,7 +3393,6 @@ var isGuardedRecord, movedElsewhere;
 var init_moved = __esm({
   "src/policies/surviving-words/moved.ts"() {
     "use strict";
-    init_doc();
     init_compare();
     init_record();
     isGuardedRecord = (doc) => !!doc && !doc.unreadableReason && doc.isClaimed && doc.model instanceof RecordModel && doc.model.isGuarded();
@@ -3483,7 +3483,7 @@ var init_put_back = __esm({
 // src/policies/surviving-words/log.ts
 function affected(run2) {
   const harmed = run2.map(({ old }) => keyOfUnit(old));
-  return { faulty: harmed.concat(run2.flatMap(({ now }) => now ? keyOfUnit(now) : [])), harmed };
+  return { violating: harmed.concat(run2.flatMap(({ now }) => now ? keyOfUnit(now) : [])), harmed };
 }
 function rewritten(log2, loss, entry2, { now }) {
   const details = describeRewrite(log2, loss, entry2, now);
@@ -3607,6 +3607,13 @@ var init_declaration = __esm({
 });
 
 // src/formats/log/index.ts
+function declareAgain(lines) {
+  const matterEnd = lines[0] === "---" ? lines.indexOf("---", 1) + 1 : 0;
+  const first = lines.findIndex((text, index) => text && index >= matterEnd);
+  const above = lines[first]?.startsWith("#") ? first + 1 : matterEnd;
+  const insert = [...above ? [""] : [], "This log is append-only.", ...lines[above] ? [""] : []];
+  return above + 2 > HEAD_LINES ? void 0 : { does: "declares it again", edits: [{ line: above + 1, remove: 0, insert }] };
+}
 function undeclared({ after, parents, base }) {
   const side2 = parents.find(Boolean);
   if (!after || after.isClaimed || !side2 || base && parents.includes(void 0)) return [];
@@ -3619,12 +3626,7 @@ function undeclared({ after, parents, base }) {
       help: 'Put the declaration back, such as "This log is append-only." under the title.',
       exception: 'To stop guarding the log, list it under "ignore" in .plangate.yml, and commit that first.',
       excerpt: side2.slice(line, line).map((text) => ({ line, sign: "-", text })),
-      fix: {
-        does: "declares it again",
-        edits: [
-          after.model.lines[0]?.startsWith("#") ? { line: 2, remove: 0, insert: ["", "This log is append-only.", ...after.model.lines[1] ? [""] : []] } : { line: 1, remove: 0, insert: ["This log is append-only.", ""] }
-        ]
-      },
+      fix: declareAgain(after.model.lines),
       blocksAgentWrite: true
     }
   ];
@@ -4377,7 +4379,7 @@ function rewritten2(log2, damage, now, grammar, context4) {
     fix: isHidden ? void 0 : undoRewrite(log2, damage, now, grammar, context4),
     recheck: unlessPutBack(log2, now),
     blocksAgentWrite: true,
-    entries: { faulty: [now.key], harmed: [old.key] }
+    entries: { violating: [now.key], harmed: [old.key] }
   };
 }
 function removed2(log2, run2, grammar) {
@@ -4394,7 +4396,7 @@ function removed2(log2, run2, grammar) {
     removed: { path: side2.path, line: old.start },
     fix: isHidden ? void 0 : putBack(log2, run2),
     blocksAgentWrite: true,
-    entries: { faulty: keys, harmed: keys }
+    entries: { violating: keys, harmed: keys }
   };
 }
 function reordered(log2, now, committed, grammar) {
@@ -4417,7 +4419,7 @@ function reordered(log2, now, committed, grammar) {
       fix: restoreOrder(log2, now, committed),
       recheck: ifOneCommitDidIt(log2.path, { didIt, ifSquashed: { help: AFTER_A_SQUASH } }),
       blocksAgentWrite: true,
-      entries: { faulty: [ORDER], harmed: [ORDER] }
+      entries: { violating: [ORDER], harmed: [ORDER] }
     }
   ];
 }
@@ -4434,7 +4436,7 @@ function misplaced(log2, entry2, isCopy, placedBy) {
     fix: moveToEnd(log2, entry2),
     recheck: isCopy ? ifPlacedSo : unlessPutBack(log2, entry2, { recheck: ifPlacedSo }),
     blocksAgentWrite: true,
-    entries: { faulty: [entry2.key, ORDER], harmed: [entry2.key] }
+    entries: { violating: [entry2.key, ORDER], harmed: [entry2.key] }
   };
 }
 function findRewrites2(change, grammar, context4) {
@@ -4475,7 +4477,7 @@ function findLosses2(change, grammar) {
       ...grammar.ifDeleted,
       removed: { path: change.path, line: first.old.start },
       blocksAgentWrite: true,
-      entries: { faulty: keys, harmed: keys }
+      entries: { violating: keys, harmed: keys }
     }
   ];
 }
@@ -4844,7 +4846,7 @@ function violationsOf(log2, entry2, above, firstLine2 = entry2.start) {
     ...violation2,
     key: `${key} ${violation2.key}`,
     blocksAgentWrite: true,
-    entries: { faulty: [key] }
+    entries: { violating: [key] }
   }));
 }
 var committedEntries, unlessCommitted, MOST_VIOLATIONS, decisionFormat;
@@ -4938,7 +4940,7 @@ var init_decision_secret = __esm({
               ...words2([kind]),
               group: { cause: `line ${number2}`, item: kind, words: words2 },
               blocksAgentWrite: true,
-              entries: { faulty: [key] }
+              entries: { violating: [key] }
             }))
           )
         );
@@ -4995,7 +4997,7 @@ ${laterEntry()}` }
               message,
               help,
               blocksAgentWrite: true,
-              entries: { faulty: [entry2.key] }
+              entries: { violating: [entry2.key] }
             });
             const ids2 = supersededIds(value);
             if (!ids2.every(isDecisionId)) {
@@ -7476,9 +7478,9 @@ async function allowRepairs(rawFindings, source, config, findingsOf) {
     const known = broken.get(change.base?.path ?? change.path) ?? [];
     const paths = [change.path, ...known.flatMap(({ change: change2 }) => change2?.base?.path ?? [])];
     if (!known.length || paths.some((path) => stillBroken.has(path))) return own;
-    const faulty = new Set(known.flatMap(({ violation: violation2 }) => violation2.entries?.faulty ?? []));
+    const violating = new Set(known.flatMap(({ violation: violation2 }) => violation2.entries?.violating ?? []));
     return own.filter(
-      ({ severity, violation: violation2 }) => severity !== "error" || violation2.entries?.harmed?.some((entry2) => !faulty.has(entry2))
+      ({ severity, violation: violation2 }) => severity !== "error" || violation2.entries?.harmed?.some((entry2) => !violating.has(entry2))
     );
   });
 }
@@ -7510,7 +7512,7 @@ function subtractOld(rule, change, after, context4) {
   if (!all.length) return { fresh: [], old: 0 };
   const unreadable = versionsBefore(change).filter(({ unreadableReason }) => unreadableReason);
   const resaved = new Set(unreadable.flatMap(entryKeys).map(asciiOutline));
-  const isResaved = ({ violation: violation2 }) => resaved.size > 0 && violation2.entries?.faulty.every((key) => resaved.has(asciiOutline(key))) === true;
+  const isResaved = ({ violation: violation2 }) => resaved.size > 0 && violation2.entries?.violating.every((key) => resaved.has(asciiOutline(key))) === true;
   const current = all.filter((found) => !isResaved(found));
   const [first = [], ...others] = versionsBefore(change).map(inspect);
   const inBase = others.length ? inspect(change.base) : [];

@@ -1,6 +1,6 @@
 // Ordinary logs and ADRs, in the code that they share with the plans' formats.
 import { expect, test } from "@jest/globals";
-import { PATH, section, TOP } from "../support/records.js";
+import { bullet, PATH, section, TOP } from "../support/records.js";
 import { Repo } from "../support/repo.js";
 
 const adr = (title, fields = "") => `# ${title}\n\nStatus: Accepted\n${fields}\n## Decision\n\nWe use ${title}.\n`;
@@ -52,4 +52,38 @@ test("decision-overruled does not take a log's own D-001 for another log's", () 
     { [PATH]: TOP + section(1) + signed("D-003 Valkey", "Supersedes: D-001\n") },
   );
   expect(repo.check().findings).toEqual([]);
+});
+
+test("a new Status in a row is no new decision", () => {
+  const log = `${TOP}| Date | Choice | Status |\n|-|-|-|\n| 2026-03-01 | Redis | active |\n`;
+  const repo = staged(
+    { [PATH]: log },
+    { [PATH]: `${log.replace("active", "superseded")}| 2026-03-01 | Valkey | active |\n` },
+  );
+  expect(digest(repo)).toMatch(/### New decisions\n\n.*\n.*Valkey.*\n.*active.*\n$/);
+});
+
+test.each([
+  ["a note", TOP + bullet(1), TOP + bullet(1, "Take road 1 there. It is short.")],
+  ["a new number", TOP + section(1), TOP + section(1).replace("D-001", "D-007")],
+])("a shared entry is not called unpushed after %s", (_, shared, annotated) => {
+  const repo = Repo.with({ [PATH]: shared });
+  repo.git("checkout", "-qb", "topic");
+  const log = annotated + (shared.includes("## ") ? section(2) : bullet(2));
+  repo.commit({ [PATH]: log });
+  const hints = ["road 1", "road 2"].map((words) => {
+    repo.stage({ [PATH]: log.replace(words, "the lane") });
+    const { code, stderr } = repo.cli(["hook", "pre-commit"]);
+    return [code, stderr.includes("No remote has what this changes")];
+  });
+  expect(hints).toEqual([
+    [1, false],
+    [1, true],
+  ]);
+});
+
+test("fix declares a log again below its front matter", () => {
+  const log = `---\ntitle: Decisions\n---\n\n${TOP}${section(1)}`;
+  const repo = staged({ [PATH]: log }, { [PATH]: log.replace("This log is append-only.\n\n", "") });
+  expect([repo.cli(["fix"]).code, repo.read(PATH)]).toEqual([0, log]);
 });

@@ -1,6 +1,10 @@
 import { expect, test } from "@jest/globals";
-import { lostSentences } from "../../src/text/sentences.ts";
+import { parseParts } from "../../src/text/blocks.ts";
+import { findLost, sentencesOf } from "../../src/text/sentences.ts";
 
+const sentencesIn = (markdown) =>
+  parseParts(markdown).flatMap(({ blocks }) => blocks.flatMap((block) => sentencesOf(block)));
+const lostSentences = (before, after) => findLost(sentencesIn(before), sentencesIn(after));
 const lost = (before, after) => lostSentences(before, after).map(({ text }) => text);
 
 test.each([

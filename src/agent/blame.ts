@@ -7,7 +7,7 @@ export const originOf = ({ change, path }: RawFinding): string => change?.base?.
 
 const nameOf = (finding: RawFinding): string => `${finding.rule} ${originOf(finding)} ${finding.violation.key}`;
 
-const entriesOf = (finding: RawFinding, kind: "harmed" | "faulty" = "harmed"): string[] =>
+const entriesOf = (finding: RawFinding, kind: "harmed" | "violating" = "harmed"): string[] =>
   finding.violation.entries?.[kind]?.map((entry) => `${originOf(finding)} ${entry}`) ?? [];
 
 /** The findings that go beyond the `known` ones. A second change to an entry that is already wrong does not. */
@@ -28,6 +28,6 @@ export function isAmong(findings: RawFinding[]): (finding: RawFinding) => boolea
 
 /** Whether a finding only changes entries that have these violations, as their repair must. */
 export function isRepairOf(findings: RawFinding[]): (finding: RawFinding) => boolean {
-  const faulty = new Set(findings.flatMap((finding) => entriesOf(finding, "faulty")));
-  return (finding) => entriesOf(finding).length > 0 && entriesOf(finding).every((entry) => faulty.has(entry));
+  const violating = new Set(findings.flatMap((finding) => entriesOf(finding, "violating")));
+  return (finding) => entriesOf(finding).length > 0 && entriesOf(finding).every((entry) => violating.has(entry));
 }

@@ -41,10 +41,10 @@ export async function allowRepairs(
     // A deleted file is reported where the trunk has it, which is not where it was if the branch had moved it.
     const paths = [change.path, ...known.flatMap(({ change }) => change?.base?.path ?? [])];
     if (!known.length || paths.some((path) => stillBroken.has(path))) return own;
-    const faulty = new Set(known.flatMap(({ violation }) => violation.entries?.faulty ?? []));
+    const violating = new Set(known.flatMap(({ violation }) => violation.entries?.violating ?? []));
     return own.filter(
       ({ severity, violation }) =>
-        severity !== "error" || violation.entries?.harmed?.some((entry) => !faulty.has(entry)),
+        severity !== "error" || violation.entries?.harmed?.some((entry) => !violating.has(entry)),
     );
   });
 }

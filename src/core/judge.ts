@@ -47,7 +47,7 @@ function subtractOld(rule: Rule, change: Change, after: Doc, context: Context): 
   const unreadable = versionsBefore(change).filter(({ unreadableReason }) => unreadableReason);
   const resaved = new Set(unreadable.flatMap(entryKeys).map(asciiOutline));
   const isResaved = ({ violation }: ViolationInDoc): boolean =>
-    resaved.size > 0 && violation.entries?.faulty.every((key) => resaved.has(asciiOutline(key))) === true;
+    resaved.size > 0 && violation.entries?.violating.every((key) => resaved.has(asciiOutline(key))) === true;
   const current = all.filter((found) => !isResaved(found));
 
   const [first = [], ...others] = versionsBefore(change).map(inspect);

@@ -58,7 +58,7 @@ export type NewDecision = Omit<Decision, "id" | "date">;
 /** The keys of the entries that a violation in a log is about. They tell a repair from new harm in the same file. */
 export interface AffectedEntries {
   /** Those that have this violation. */
-  faulty: string[];
+  violating: string[];
   /** The committed ones that the change would disturb. */
   harmed?: string[];
 }

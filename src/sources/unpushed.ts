@@ -1,7 +1,7 @@
 import { groupBy } from "../collections.ts";
 import { loadPairs } from "../core/changes.ts";
 import type { Config } from "../core/config.ts";
-import { entryKeys } from "../core/doc.ts";
+import { entryKeys, type Change, type Doc } from "../core/doc.ts";
 import { narrowTo } from "../core/history-lookups.ts";
 import type { RawFinding } from "../core/judge.ts";
 import { logTypes, pathspecsOf } from "../core/paths.ts";
@@ -15,6 +15,16 @@ import type { StagedSource } from "./staged.ts";
 async function sharedTips(git: Git, config: Config): Promise<string[]> {
   const [remotes, branches] = await Promise.all([git.list(["remote"]), listBranches(git)]);
   return tipsOf(branches.filter(({ name, remote }) => (remotes.length ? remote : config.isTrunk(name))));
+}
+
+/** Whether `change` harms an entry of `old` that has had another key since, as after a note or a new number. */
+function harmsRenamed(old: Doc, change: Change, config: Config): boolean {
+  const current = new Set(entryKeys(change.base));
+  const renamed = new Set(entryKeys(old).filter((key) => !current.has(key)));
+  if (!renamed.size) return false;
+  const context = { config, now: new Date(), byHand: false };
+  const rewrites = change.type.log?.findRewrites({ ...change, parents: [old], base: old }, context) ?? [];
+  return rewrites.some(({ entries }) => entries?.harmed?.some((key) => renamed.has(key)));
 }
 
 /** Whether these findings of a staged change harm only entries that HEAD has, and that no remote does. */
@@ -35,7 +45,8 @@ export async function harmOnlyUnpushed(
   }
 
   const changes = findings.flatMap(({ change }) => change ?? []);
-  const noneHas = async (commits: string[]): Promise<boolean> => {
+  const changeAt = new Map(changes.map((change) => [change.base?.path, change]));
+  const noneHas = async (commits: string[], areAncestors: boolean): Promise<boolean> => {
     const comparisons = commits.map((parent) => ({ commit: head, parent }));
     const lists = await diffCommits(git, comparisons, pathspecsOf(logTypes(config), config));
     const narrowed = narrowTo(
@@ -48,8 +59,13 @@ export async function harmOnlyUnpushed(
     return (await loadPairs(narrowed, source, config)).every((pairs) => {
       const earlier = new Map(pairs.map(({ before, after }) => [after?.path, before]));
       return [...harmed].every(([path, keys]) => {
-        const isNew = earlier.has(path) && !entryKeys(earlier.get(path)).some((key) => keys.has(key));
-        earlier.get(path)?.release();
+        const old = earlier.get(path);
+        const change = changeAt.get(path);
+        const isNew =
+          earlier.has(path) &&
+          !entryKeys(old).some((key) => keys.has(key)) &&
+          !(areAncestors && old && change && harmsRenamed(old, change, config));
+        old?.release();
         return isNew;
       });
     });
@@ -59,5 +75,5 @@ export async function harmOnlyUnpushed(
   const unpushed = await revList(git, ["--boundary"], [head, ...tips.map((tip) => `^${tip}`)]);
   // Where the unpushed commits start settles it for nearly every entry. The tips matter for one that was picked.
   const starts = unpushed.flatMap((line) => (line.startsWith("-") ? line.slice(1) : []));
-  return unpushed.length > 0 && (await noneHas(starts)) && noneHas(tips);
+  return unpushed.length > 0 && (await noneHas(starts, true)) && noneHas(tips, false);
 }

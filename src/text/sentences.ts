@@ -1,7 +1,7 @@
 // Committed words survive: every sentence of an old text must still stand, whole, in the new one. Words after a
 // sentence are an addition. Words inside it or in front of it are a rewrite, unless they only mark it as retired.
 import { groupBy } from "../collections.ts";
-import { parseParts, plainText, type Block } from "./blocks.ts";
+import { plainText, type Block } from "./blocks.ts";
 import {
   ENTRY_NUMBER,
   isFreeLabel,
@@ -213,10 +213,3 @@ export function findLost(before: Sentence[], after: Sentence[]): Sentence[] {
   const withoutMarkers = new Set(missing(true));
   return lost.filter((sentence) => withoutMarkers.has(sentence));
 }
-
-const sentencesIn = (markdown: string): Sentence[] =>
-  parseParts(markdown).flatMap(({ blocks }) => blocks.flatMap((block) => sentencesOf(block)));
-
-/** The sentences of one piece of Markdown that no longer stand in another. Lines count from the piece's start. */
-export const lostSentences = (before: string, after: string): Sentence[] =>
-  before === after ? [] : findLost(sentencesIn(before), sentencesIn(after));

@@ -10,7 +10,7 @@ import { lossesIn } from "../../policies/surviving-words/record.ts";
 import { quote } from "../../text/wording.ts";
 import { ACCEPTED, PATH } from "./examples.ts";
 import { standingOf } from "./status.ts";
-import { adr, Adr } from "./types.ts";
+import { adr, type Adr } from "./types.ts";
 
 const SUPERSEDE = 'A changed mind is a new ADR, and this one\'s Status becomes "Superseded by" it.';
 
@@ -22,7 +22,7 @@ function findViolations(change: Change<Adr>, now: Date): Violation[] {
   const was = side.model.status();
   // In a merge, it may be the other side that deleted the ADR or sent it back.
   const isOtherSides = !!base?.model.isGuarded() && parents.includes(undefined);
-  const entries = { faulty: ["adr"], harmed: ["adr"] };
+  const entries = { violating: ["adr"], harmed: ["adr"] };
   const common = { blocksAgentWrite: true, entries };
   if (!after) {
     if (isOtherSides) return [];

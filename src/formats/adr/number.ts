@@ -5,7 +5,7 @@ import type { Rule } from "../../core/rule.ts";
 import { fileName, folderOf } from "../../text/paths.ts";
 import { listOf } from "../../text/wording.ts";
 import { ACCEPTED, PATH } from "./examples.ts";
-import { adr, Adr, parseAdrName } from "./types.ts";
+import { adr, type Adr, parseAdrName } from "./types.ts";
 
 const placeOf = (path: string): string => `${folderOf(path)}/${parseAdrName(path).number ?? ""}`;
 

@@ -8,6 +8,7 @@ import { titleOfUnit } from "../../policies/surviving-words/describe.ts";
 import { annotatedLog } from "../../policies/surviving-words/log.ts";
 import { outlineLog, type Outline } from "../../policies/surviving-words/outline.ts";
 import { isSample, RecordModel } from "../../policies/surviving-words/record.ts";
+import type { Fix } from "../../text/edits.ts";
 import { anyCase } from "../../text/globs.ts";
 import { fileName } from "../../text/paths.ts";
 import { listOf } from "../../text/wording.ts";
@@ -26,6 +27,17 @@ const CONSOLIDATED = /(?:^|\/)\.(?:squad|ai-team)\//;
 const toOutline = (text: string): Outline => outlineLog(text, declares);
 const shape = annotatedLog(toOutline);
 
+/** Under the title, or else at the top, but below any front matter. Nothing, where that is too far down to count. */
+function declareAgain(lines: string[]): Fix | undefined {
+  const matterEnd = lines[0] === "---" ? lines.indexOf("---", 1) + 1 : 0;
+  const first = lines.findIndex((text, index) => text && index >= matterEnd);
+  const above = lines[first]?.startsWith("#") ? first + 1 : matterEnd;
+  const insert = [...(above ? [""] : []), "This log is append-only.", ...(lines[above] ? [""] : [])];
+  return above + 2 > HEAD_LINES
+    ? undefined
+    : { does: "declares it again", edits: [{ line: above + 1, remove: 0, insert }] };
+}
+
 /** Without its declaration, the next change to the log would not be judged. In a merge it may be the other side's doing. */
 function undeclared({ after, parents, base }: Change<RecordModel>): Violation[] {
   const side = parents.find(Boolean);
@@ -39,14 +51,7 @@ function undeclared({ after, parents, base }: Change<RecordModel>): Violation[] 
       help: 'Put the declaration back, such as "This log is append-only." under the title.',
       exception: 'To stop guarding the log, list it under "ignore" in .plangate.yml, and commit that first.',
       excerpt: side.slice(line, line).map((text) => ({ line, sign: "-", text })),
-      fix: {
-        does: "declares it again",
-        edits: [
-          after.model.lines[0]?.startsWith("#")
-            ? { line: 2, remove: 0, insert: ["", "This log is append-only.", ...(after.model.lines[1] ? [""] : [])] }
-            : { line: 1, remove: 0, insert: ["This log is append-only.", ""] },
-        ],
-      },
+      fix: declareAgain(after.model.lines),
       blocksAgentWrite: true,
     },
   ];

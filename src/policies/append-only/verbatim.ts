@@ -72,7 +72,7 @@ function rewritten(log: Log, damage: Damage, now: Entry, grammar: Grammar, conte
     fix: isHidden ? undefined : undoRewrite(log, damage, now, grammar, context),
     recheck: unlessPutBack(log, now),
     blocksAgentWrite: true,
-    entries: { faulty: [now.key], harmed: [old.key] },
+    entries: { violating: [now.key], harmed: [old.key] },
   };
 }
 
@@ -93,7 +93,7 @@ function removed(log: Log, run: [Damage, ...Damage[]], grammar: Grammar): Violat
     removed: { path: side.path, line: old.start },
     fix: isHidden ? undefined : putBack(log, run),
     blocksAgentWrite: true,
-    entries: { faulty: keys, harmed: keys },
+    entries: { violating: keys, harmed: keys },
   };
 }
 
@@ -119,7 +119,7 @@ function reordered(log: Log, now: Entry[], committed: Entry[], grammar: Grammar)
       fix: restoreOrder(log, now, committed),
       recheck: ifOneCommitDidIt(log.path, { didIt, ifSquashed: { help: AFTER_A_SQUASH } }),
       blocksAgentWrite: true,
-      entries: { faulty: [ORDER], harmed: [ORDER] },
+      entries: { violating: [ORDER], harmed: [ORDER] },
     },
   ];
 }
@@ -137,7 +137,7 @@ function misplaced(log: Log, entry: Entry, isCopy: boolean, placedBy: (change: C
     fix: moveToEnd(log, entry),
     recheck: isCopy ? ifPlacedSo : unlessPutBack(log, entry, { recheck: ifPlacedSo }),
     blocksAgentWrite: true,
-    entries: { faulty: [entry.key, ORDER], harmed: [entry.key] },
+    entries: { violating: [entry.key, ORDER], harmed: [entry.key] },
   };
 }
 
@@ -184,7 +184,7 @@ function findLosses(change: Change<EntryLog>, grammar: Grammar): Violation[] {
       ...grammar.ifDeleted,
       removed: { path: change.path, line: first.old.start },
       blocksAgentWrite: true,
-      entries: { faulty: keys, harmed: keys },
+      entries: { violating: keys, harmed: keys },
     },
   ];
 }

@@ -20,16 +20,21 @@ const REACH = 20;
 const CLOSE_ENOUGH = 0.7;
 
 /** Its heading or first words; of a row, the first cells. */
-export const titleOfUnit = remembered((unit: Unit): string => {
+function titleBlocks(unit: Unit): Block[] {
   const title = titleBlock(unit);
-  const blocks = unit.kind === "row" ? unit.blocks.slice(0, 4) : title ? [title] : [];
-  return squeeze(blocks.map(plainText).join(" | "));
-});
+  return unit.kind === "row" ? unit.blocks.slice(0, 4) : title ? [title] : [];
+}
 
-/** Names an entry across versions, as far as a rewrite leaves it a name. */
+export const titleOfUnit = remembered((unit: Unit): string => squeeze(titleBlocks(unit).map(plainText).join(" | ")));
+
+/** Names an entry across versions, as far as a rewrite leaves it a name. What is free, such as a Status, is no part of it. */
 export const keyOfUnit = remembered((unit: Unit): string => {
-  const mark = markOfUnit(unit);
-  return mark && /^\D/.test(mark) ? mark : clip(titleOfUnit(unit), 80);
+  const mark = markOfUnit(unit) ?? "";
+  if (/^\D/.test(mark)) return mark;
+  const words = sentencesIn(unit, titleBlocks(unit))
+    .map(({ words }) => words)
+    .join("");
+  return clip(words ? `${mark} ${words}` : titleOfUnit(unit), 80);
 });
 
 /** Both sentences from just before they part, so that a change deep in a long one shows. */

@@ -12,7 +12,7 @@ import { mergeRecords } from "./merge.ts";
 import { movedElsewhere } from "./moved.ts";
 import type { Outline, Unit } from "./outline.ts";
 import { putBack } from "./put-back.ts";
-import { lossesIn, RecordModel, type RecordDoc, type SideLoss } from "./record.ts";
+import { lossesIn, type RecordModel, type RecordDoc, type SideLoss } from "./record.ts";
 
 type Run = [SideLoss, ...SideLoss[]];
 
@@ -22,7 +22,7 @@ const ARCHIVE_HELP =
 const nameOf = (entry: Unit): string => `The entry ${quote(clip(titleOfUnit(entry), 60))}`;
 function affected(run: SideLoss[]): Violation["entries"] {
   const harmed = run.map(({ old }) => keyOfUnit(old));
-  return { faulty: harmed.concat(run.flatMap(({ now }) => (now ? keyOfUnit(now) : []))), harmed };
+  return { violating: harmed.concat(run.flatMap(({ now }) => (now ? keyOfUnit(now) : []))), harmed };
 }
 
 function rewritten(log: RecordDoc, loss: SideLoss, entry: Unit, { now }: Context): Violation {

@@ -1,4 +1,4 @@
-import { Doc, type Change } from "../../core/doc.ts";
+import type { Doc, Change } from "../../core/doc.ts";
 import type { Lookup } from "../../core/lookup.ts";
 import { findLosses } from "./compare.ts";
 import type { Outline, Unit } from "./outline.ts";

@@ -1,5 +1,5 @@
 import { once } from "../../collections.ts";
-import { Doc, type Change } from "../../core/doc.ts";
+import type { Doc, Change } from "../../core/doc.ts";
 import { significantLines } from "../../text/markdown.ts";
 import type { Loss } from "./compare.ts";
 import { narrow } from "./narrow.ts";

@@ -60,7 +60,7 @@ function violationsOf(log: Log, entry: Entry, above: Entry | undefined, firstLin
     ...violation,
     key: `${key} ${violation.key}`,
     blocksAgentWrite: true,
-    entries: { faulty: [key] },
+    entries: { violating: [key] },
   }));
 }
 

@@ -35,7 +35,7 @@ export const decisionSecret: Rule<EntryLog> = {
           ...words([kind]),
           group: { cause: `line ${number}`, item: kind, words },
           blocksAgentWrite: true,
-          entries: { faulty: [key] },
+          entries: { violating: [key] },
         })),
       ),
     );

@@ -44,7 +44,7 @@ export const decisionSupersedes: Rule<EntryLog> = {
           message,
           help,
           blocksAgentWrite: true,
-          entries: { faulty: [entry.key] },
+          entries: { violating: [entry.key] },
         });
         const ids = supersededIds(value);
         if (!ids.every(isDecisionId)) {
