@@ -7870,6 +7870,11 @@ function batchReader(mayBeAssets) {
       header = "";
       const mayBeAsset = id !== void 0 && mayBeAssets.has(id);
       const first = size > SIZE_LIMIT || mayBeAsset && size > WORTH_SAMPLING ? SAMPLE_SIZE : size;
+      if (id && first === size && at2 + size < chunk.length) {
+        objects.push({ id, size, bytes: chunk.subarray(at2, at2 + size) });
+        at2 += size + 1;
+        continue;
+      }
       const object2 = id ? { id, size, bytes: Buffer.allocUnsafe(first) } : void 0;
       if (object2) body = { collect: collector(object2, mayBeAsset), left: size + 1 };
       objects.push(object2);

@@ -79,6 +79,12 @@ function batchReader(mayBeAssets: Set<string>): {
       header = "";
       const mayBeAsset = id !== undefined && mayBeAssets.has(id);
       const first = size > SIZE_LIMIT || (mayBeAsset && size > WORTH_SAMPLING) ? SAMPLE_SIZE : size;
+      // An object that lies whole in one chunk needs no copy.
+      if (id && first === size && at + size < chunk.length) {
+        objects.push({ id, size, bytes: chunk.subarray(at, at + size) });
+        at += size + 1;
+        continue;
+      }
       const object = id ? { id, size, bytes: Buffer.allocUnsafe(first) } : undefined;
       if (object) body = { collect: collector(object, mayBeAsset), left: size + 1 };
       objects.push(object);
