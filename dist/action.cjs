@@ -673,7 +673,7 @@ function isRedactionOf(before, after) {
   const known = new Set(values(before));
   return known.size > 0 && bare2(before) === bare2(after) && values(after).every((value) => known.has(value));
 }
-var REDACTED, words, HARMLESS_QUALIFIERS, KEY_QUALIFIERS, SETTINGS, SECRET_WORD, PLACEHOLDER, SMALL_NUMBER, TOKEN_SHAPES, TOKENS, MAY_HOLD_SECRET, EXAMPLE_TOKEN, BEARER, RANDOM_RUN, EXAMPLE_PASSWORD, DEFAULT_LOGIN, AFTER_PORT, URL_PASSWORD, NAME_BEFORE, QUOTED, BARE, VALUE, STAGE, looksRandom, redact;
+var REDACTED, words, HARMLESS_QUALIFIERS, KEY_QUALIFIERS, SETTINGS, SECRET_WORD, PLACEHOLDER, SMALL_NUMBER, TOKEN_SHAPES, ANY_SHAPE, TOKENS, MAY_HOLD_SECRET, EXAMPLE_TOKEN, BEARER, RANDOM_RUN, EXAMPLE_PASSWORD, DEFAULT_LOGIN, AFTER_PORT, URL_PASSWORD, NAME_BEFORE, QUOTED, BARE, VALUE, STAGE, looksRandom, redact;
 var init_secrets = __esm({
   "src/text/secrets.ts"() {
     "use strict";
@@ -702,8 +702,9 @@ var init_secrets = __esm({
       AWS: String.raw`(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z\d])`,
       Slack: String.raw`xox[abprs]-\d[\w-]{9}[\w-]*`
     };
-    TOKENS = new RegExp(String.raw`(?<![A-Za-z\d])(?:${Object.values(TOKEN_SHAPES).join("|")})(?<!_)`, "g");
-    MAY_HOLD_SECRET = new RegExp(`=|://|earer|EARER|${TOKENS.source}`);
+    ANY_SHAPE = Object.values(TOKEN_SHAPES).join("|");
+    TOKENS = new RegExp(String.raw`(?<![A-Za-z\d])(?:${ANY_SHAPE})(?<!_)`, "g");
+    MAY_HOLD_SECRET = new RegExp(`=|://|earer|EARER|${ANY_SHAPE}`);
     EXAMPLE_TOKEN = /x{8}|X{8}|^(?:[a-z]{1,12}\d{0,2}[-_]){2,12}(?:[a-z]{1,12}\d{0,2}|[A-Z]{1,12}(?:[-_][A-Z]{1,12}){1,12})$/;
     BEARER = /\b[Bb](?:earer|EARER)(?: token)?:? {1,2}["'`]?([\w.~+/-]{16}[\w.~+/-]*(?<![._])=*)/dg;
     RANDOM_RUN = /(?=[A-Za-z]{0,24}\d)[A-Za-z\d]{12}/;
@@ -817,7 +818,6 @@ function shorten(excerpt) {
 function publish({ rule, severity, path, violation: violation2 }, waiver) {
   const { fix, exception, excerpt = [] } = violation2;
   const advice = redact(violation2.help);
-  const repeatsSecret = fix?.edits.some(({ insert }) => insert.some((line) => redact(line) !== line));
   return {
     rule,
     severity: waiver ? "warning" : severity,
@@ -826,18 +826,27 @@ function publish({ rule, severity, path, violation: violation2 }, waiver) {
     message: redact(violation2.message),
     help: exception && !waiver ? `${advice} ${exception}` : advice,
     advice,
-    excerpt: shorten(excerpt),
-    hidesSecret: excerpt.slice(0, EXCERPT_LIMIT).some(({ sign, text }) => sign !== "-" && redact(text) !== text),
     removed: violation2.removed,
-    fixDoes: waiver ? void 0 : fix?.does,
-    fix: waiver || repeatsSecret || !fix?.does ? void 0 : fix,
+    // Getters, since most of a long list of findings is never shown.
+    get excerpt() {
+      return shorten(excerpt);
+    },
+    get hidesSecret() {
+      return excerpt.slice(0, EXCERPT_LIMIT).some(({ sign, text }) => sign !== "-" && redact(text) !== text);
+    },
+    get fixDoes() {
+      return waiver ? void 0 : fix?.does;
+    },
+    get fix() {
+      return waiver || !fix?.does || repeatsSecret(fix) ? void 0 : fix;
+    },
     waiver: waiver && { ...waiver, reason: waiver.reason && redact(waiver.reason) },
     blocksAgentWrite: violation2.blocksAgentWrite ?? false,
     key: redact(violation2.key),
     harmedEntries: violation2.entries?.harmed?.map(redact) ?? []
   };
 }
-var errorsFirst, LINE_LIMIT, EXCERPT_LIMIT, LEAD;
+var errorsFirst, LINE_LIMIT, EXCERPT_LIMIT, LEAD, repeatsSecret;
 var init_finding = __esm({
   "src/core/finding.ts"() {
     "use strict";
@@ -847,6 +856,7 @@ var init_finding = __esm({
     LINE_LIMIT = 200;
     EXCERPT_LIMIT = 8;
     LEAD = 40;
+    repeatsSecret = ({ edits }) => edits.some(({ insert }) => insert.some((line) => redact(line) !== line));
   }
 });
 
@@ -2275,6 +2285,55 @@ var init_dates = __esm({
   }
 });
 
+// src/text/line-endings.ts
+var BOM, lineEnding;
+var init_line_endings = __esm({
+  "src/text/line-endings.ts"() {
+    "use strict";
+    BOM = "\uFEFF";
+    lineEnding = (text) => /\r?\n/.exec(text)?.[0] ?? "\n";
+  }
+});
+
+// src/text/edits.ts
+function applyEdits(text, edits) {
+  const bom = text.startsWith(BOM) ? BOM : "";
+  const body = text.slice(bom.length);
+  const usualEnding = lineEnding(body);
+  const isOpenEnded = body !== "" && !body.endsWith("\n");
+  const lines = (isOpenEnded ? body + usualEnding : body).match(/[^\n]*\n/g) ?? [];
+  const parts = [];
+  let next = 0;
+  for (const { line, remove, insert } of edits.toSorted((a, b) => a.line - b.line || a.remove - b.remove)) {
+    const neighbour2 = lines[line - 1] ?? lines.at(-1) ?? usualEnding;
+    const ending = neighbour2.endsWith("\r\n") ? "\r\n" : "\n";
+    parts.push(lines.slice(next, line - 1).join(""), insert.map((added2) => added2 + ending).join(""));
+    next = Math.max(next, line - 1 + remove);
+  }
+  const result = parts.join("") + lines.slice(next).join("");
+  return bom + (isOpenEnded ? result.replace(/\r?\n$/, "") : result);
+}
+var LazyFix;
+var init_edits = __esm({
+  "src/text/edits.ts"() {
+    "use strict";
+    init_collections();
+    init_line_endings();
+    LazyFix = class {
+      #fix;
+      constructor(make) {
+        this.#fix = once(make);
+      }
+      get does() {
+        return this.#fix()?.does;
+      }
+      get edits() {
+        return this.#fix()?.edits ?? [];
+      }
+    };
+  }
+});
+
 // src/policies/surviving-words/fixes.ts
 function committedLines(side2, old) {
   const lines = side2.slice(old.line, old.end);
@@ -2457,7 +2516,7 @@ function describeRewrite(log2, loss, entry2, clock) {
     line: Math.min(first ? firstChangedLine(log2, side2, first) : entry2.line, log2.model.lines.length || 1),
     excerpt: excerpt.filter(({ sign }) => !isHidden || sign === "+"),
     removed: first && !first.now ? { path: side2.path, line: first.old.line } : void 0,
-    fix: isHidden || side2.unreadableReason ? void 0 : restoreWording(log2, loss, rewordings, localTime(clock).date),
+    fix: isHidden || side2.unreadableReason ? void 0 : new LazyFix(() => restoreWording(log2, loss, rewordings, localTime(clock).date)),
     ...isHidden && HIDDEN
   };
 }
@@ -2468,6 +2527,7 @@ var init_describe = __esm({
     init_collections();
     init_blocks();
     init_dates();
+    init_edits();
     init_sentences();
     init_wording();
     init_words();
@@ -3235,16 +3295,6 @@ var init_adr = __esm({
     init_number();
     init_types();
     adr2 = { types: [adr], rules: [adrFrozen, adrNumber] };
-  }
-});
-
-// src/text/line-endings.ts
-var BOM, lineEnding;
-var init_line_endings = __esm({
-  "src/text/line-endings.ts"() {
-    "use strict";
-    BOM = "\uFEFF";
-    lineEnding = (text) => /\r?\n/.exec(text)?.[0] ?? "\n";
   }
 });
 
@@ -4092,31 +4142,6 @@ var init_first_committed = __esm({
         }
       }
     };
-  }
-});
-
-// src/text/edits.ts
-function applyEdits(text, edits) {
-  const bom = text.startsWith(BOM) ? BOM : "";
-  const body = text.slice(bom.length);
-  const usualEnding = lineEnding(body);
-  const isOpenEnded = body !== "" && !body.endsWith("\n");
-  const lines = (isOpenEnded ? body + usualEnding : body).match(/[^\n]*\n/g) ?? [];
-  const parts = [];
-  let next = 0;
-  for (const { line, remove, insert } of edits.toSorted((a, b) => a.line - b.line || a.remove - b.remove)) {
-    const neighbour2 = lines[line - 1] ?? lines.at(-1) ?? usualEnding;
-    const ending = neighbour2.endsWith("\r\n") ? "\r\n" : "\n";
-    parts.push(lines.slice(next, line - 1).join(""), insert.map((added2) => added2 + ending).join(""));
-    next = Math.max(next, line - 1 + remove);
-  }
-  const result = parts.join("") + lines.slice(next).join("");
-  return bom + (isOpenEnded ? result.replace(/\r?\n$/, "") : result);
-}
-var init_edits = __esm({
-  "src/text/edits.ts"() {
-    "use strict";
-    init_line_endings();
   }
 });
 
@@ -7814,6 +7839,7 @@ function explain(args, exitCode, stderr) {
 init_errors();
 
 // src/git/trees.ts
+init_source();
 init_errors();
 
 // src/git/objects.ts
@@ -7933,7 +7959,7 @@ function parseRaw(records) {
   }
   return lists;
 }
-async function diffCommits(git, comparisons, pathspecs = [":/"]) {
+async function diffCommits(git, comparisons, only) {
   if (!comparisons.length) return [];
   await git.options.prefetch?.treesOf([
     ...new Set(comparisons.flatMap(({ commit, parent }) => parent ? [commit, parent] : commit))
@@ -7941,12 +7967,13 @@ async function diffCommits(git, comparisons, pathspecs = [":/"]) {
   const input = comparisons.map(({ commit, parent }) => parent ? `${commit} ${parent}
 ` : `${commit}
 `).join("");
+  const pathspecs = only?.pathspecs ?? [":/"];
   const lists = parseRaw(
     await git.list(["diff-tree", "--stdin", "--always", "--root", "-r", ...RAW, "--", ...pathspecs], input)
   );
   if (lists.length !== comparisons.length)
     throw new GateError("git could not read every commit to compare. Run git fsck, or fetch again.");
-  return lists;
+  return only ? lists.map((deltas) => deltas.filter((delta) => only.keeps(pathOf(delta)))) : lists;
 }
 function parseListing(records, idColumn) {
   return records.flatMap((record2) => {
@@ -7994,14 +8021,14 @@ async function soundMergeBase(git, base, head) {
 var revList = (git, flags, revisions) => git.list(["rev-list", ...flags, "--stdin"], `${revisions.join("\n")}
 `);
 var listSquashes = (git, revisions) => revList(git, ["--basic-regexp", "--grep=^Squashed commit of the following:$"], revisions);
-async function listCommits(git, revisions, { pathspecs, withMerges } = {}) {
+async function listCommits(git, revisions, { only, withMerges } = {}) {
   const lines = await revList(git, [...withMerges ? [] : ["--no-merges"], "--topo-order", "--parents"], revisions);
   const commits = lines.map((line) => {
     const [id = "", first, ...others] = line.split(" ");
     return { id, parents: [first, ...others] };
   });
   const comparisons = commits.flatMap(({ id, parents }) => parents.map((parent) => ({ commit: id, parent })));
-  const lists = (await diffCommits(git, comparisons, pathspecs)).reverse();
+  const lists = (await diffCommits(git, comparisons, only)).reverse();
   return commits.flatMap(({ id, parents }) => {
     const [deltas = [], ...others] = parents.map(() => lists.pop() ?? []);
     return deltas.length || others.length ? { id, deltas, others } : [];

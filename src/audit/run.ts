@@ -4,9 +4,9 @@ import { filesToRead } from "../core/changes.ts";
 import type { Config } from "../core/config.ts";
 import { Doc } from "../core/doc.ts";
 import type { Finding } from "../core/finding.ts";
-import { pathspecsOf, typesOf } from "../core/paths.ts";
+import { historyFilter, typesOf } from "../core/paths.ts";
 import { appliesTo } from "../core/rule.ts";
-import { SIZE_LIMIT, type Commit, type Content, type Delta, type Source } from "../core/source.ts";
+import { SIZE_LIMIT, type Commit, type Content, type Delta, type PathFilter, type Source } from "../core/source.ts";
 import { unreadableFile } from "../core/unreadable-file.ts";
 import type { Git } from "../git/git.ts";
 import { findMergeBase, listCommits, type CommitInfo } from "../git/history.ts";
@@ -25,10 +25,10 @@ interface Step {
   parents: Delta[][];
 }
 
-async function stepsOf(git: Git, commits: CommitInfo[], pathspecs: string[]): Promise<Step[]> {
+async function stepsOf(git: Git, commits: CommitInfo[], only: PathFilter): Promise<Step[]> {
   const parentsOf = ({ parents }: CommitInfo): (string | undefined)[] => (parents.length ? parents : [undefined]);
   const comparisons = commits.flatMap((commit) => parentsOf(commit).map((parent) => ({ commit: commit.id, parent })));
-  const lists = (await diffCommits(git, comparisons, pathspecs)).reverse();
+  const lists = (await diffCommits(git, comparisons, only)).reverse();
   return commits.map((commit) => ({ commit, parents: parentsOf(commit).map(() => lists.pop() ?? []) }));
 }
 
@@ -74,11 +74,11 @@ export async function* audit(
   const historyRules = config.rules.filter(({ inAudit }) => inAudit);
   const rules = [...unlessPutBack(historyRules, git, commits.at(-1)?.id ?? "HEAD", config), unreadableFile];
   const types = config.types.filter((type) => historyRules.some((rule) => appliesTo(rule, type)));
-  const pathspecs = pathspecsOf(types, config);
-  const steps = await stepsOf(git, commits, pathspecs);
+  const only = historyFilter(types, config);
+  const steps = await stepsOf(git, commits, only);
   const inRange = new Set(commits.map(({ id }) => id));
   const outside = commits.flatMap(({ parents }) => parents).filter((id) => !inRange.has(id));
-  const earlier = once(async (): Promise<Commit[]> => (outside.length ? listCommits(git, outside, { pathspecs }) : []));
+  const earlier = once(async (): Promise<Commit[]> => (outside.length ? listCommits(git, outside, { only }) : []));
   const positions = new Map(steps.map((step, index) => [step, index]));
   const historyBefore = async (step: Step): Promise<Commit[]> =>
     steps
@@ -108,7 +108,7 @@ export async function* audit(
     const mergeBase =
       findings.length && parents.length > 1 && !base ? await findMergeBase(git, commit.parents) : undefined;
     if (mergeBase)
-      return judge(step, blobs, (await diffCommits(git, [{ commit: commit.id, parent: mergeBase }], pathspecs))[0]);
+      return judge(step, blobs, (await diffCommits(git, [{ commit: commit.id, parent: mergeBase }], only))[0]);
     // No fix and no waiver reaches back into history.
     return findings.map((finding) => ({
       ...finding,

@@ -69,11 +69,13 @@ function shorten(excerpt: ExcerptLine[]): ExcerptLine[] {
   }));
 }
 
+const repeatsSecret = ({ edits }: Fix): boolean =>
+  edits.some(({ insert }) => insert.some((line) => redact(line) !== line));
+
 /** The one door from the rules to every output: secrets are removed here. */
 export function publish({ rule, severity, path, violation }: RawFinding, waiver?: Waiver): Finding {
   const { fix, exception, excerpt = [] } = violation;
   const advice = redact(violation.help);
-  const repeatsSecret = fix?.edits.some(({ insert }) => insert.some((line) => redact(line) !== line));
   return {
     rule,
     severity: waiver ? "warning" : severity,
@@ -82,11 +84,20 @@ export function publish({ rule, severity, path, violation }: RawFinding, waiver?
     message: redact(violation.message),
     help: exception && !waiver ? `${advice} ${exception}` : advice,
     advice,
-    excerpt: shorten(excerpt),
-    hidesSecret: excerpt.slice(0, EXCERPT_LIMIT).some(({ sign, text }) => sign !== "-" && redact(text) !== text),
     removed: violation.removed,
-    fixDoes: waiver ? undefined : fix?.does,
-    fix: waiver || repeatsSecret || !fix?.does ? undefined : fix,
+    // Getters, since most of a long list of findings is never shown.
+    get excerpt() {
+      return shorten(excerpt);
+    },
+    get hidesSecret() {
+      return excerpt.slice(0, EXCERPT_LIMIT).some(({ sign, text }) => sign !== "-" && redact(text) !== text);
+    },
+    get fixDoes() {
+      return waiver ? undefined : fix?.does;
+    },
+    get fix() {
+      return waiver || !fix?.does || repeatsSecret(fix) ? undefined : fix;
+    },
     waiver: waiver && { ...waiver, reason: waiver.reason && redact(waiver.reason) },
     blocksAgentWrite: violation.blocksAgentWrite ?? false,
     key: redact(violation.key),

@@ -1,15 +1,15 @@
 // All that is derived from the types' `paths`, but for the shell's patterns.
 import { expandBraces, globsToRegex } from "../text/globs.ts";
-import { fileName } from "../text/paths.ts";
+import { fileName, isMarkdown } from "../text/paths.ts";
 import type { Config } from "./config.ts";
 import type { FileType, Names } from "./format.ts";
-import type { FileRef } from "./source.ts";
+import type { FileRef, PathFilter } from "./source.ts";
 
 /** A gated path is asked about several times in one check, and in every commit of an audit. */
 const gatedPaths = new WeakMap<Config, Map<string, FileType[]>>();
 const compiled = new Map<string[], RegExp>();
 
-export function matchesDefaults({ paths: { globs } }: FileType, path: string): boolean {
+function matchesDefaults({ paths: { globs } }: FileType, path: string): boolean {
   if (!compiled.has(globs)) compiled.set(globs, globsToRegex(globs));
   return compiled.get(globs)?.test(path) ?? false;
 }
@@ -63,7 +63,7 @@ export function gitGlobs(types: FileType[], config: Config): string[] {
       .filter((glob) => !/^!(?!\()/.test(glob))
       .map(widenForGit)
       .flatMap((glob) => {
-        if (/\.(?:md|markdown|mdx)$/i.test(glob)) return glob;
+        if (isMarkdown(glob)) return glob;
         // It may name a file, unless the type's files have a name of their own.
         return [...(type.paths.inFolder ? [] : [glob]), within(glob.replace(/\/\*\*?$/, ""))];
       });
@@ -72,7 +72,20 @@ export function gitGlobs(types: FileType[], config: Config): string[] {
   return [...new Set(globs)];
 }
 
-export const pathspecsOf = (types: FileType[], config: Config): string[] =>
-  gitGlobs(types, config).map((glob) => `:(top,glob)${glob}`);
+const toPathspec = (glob: string): string => `:(top,glob)${glob}`;
+
+export const pathspecsOf = (types: FileType[], config: Config): string[] => gitGlobs(types, config).map(toPathspec);
+
+/** Picks these types' files from a history. git tries each pathspec on each name in each commit, so it gets few. */
+export const historyFilter = (types: FileType[], config: Config): PathFilter => ({
+  pathspecs: [
+    ...new Set(
+      gitGlobs(types, config).map((glob) =>
+        /\.(?:md|\[Mm]\[Dd])$/.test(glob) ? ":(top,icase)*.md" : toPathspec(glob),
+      ),
+    ),
+  ],
+  keeps: (path) => classify(path, config).some((type) => types.includes(type)),
+});
 
 export const logTypes = ({ types }: Config): FileType[] => types.filter(({ log }) => log);

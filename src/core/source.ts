@@ -38,6 +38,12 @@ export interface Delta {
 
 export const pathOf = ({ before, after }: Delta): string => (after ?? before)?.path ?? "";
 
+export interface PathFilter {
+  /** For git. They may match more than is kept. */
+  pathspecs: string[];
+  keeps: (path: string) => boolean;
+}
+
 export interface Commit {
   /** None for one that is yet to be made. */
   id: string | undefined;

@@ -39,7 +39,8 @@ export async function fixAll(
       const { path, rule, change } = finding;
       const { fix } = finding.violation;
       const text = change?.after?.text ?? fix?.restores;
-      return fix && text !== undefined && accepts(fix, path, text, finding)
+      const hasEffect = fix && (fix.edits.length > 0 || fix.restores !== undefined || fix.toLf);
+      return hasEffect && text !== undefined && accepts(fix, path, text, finding)
         ? { path, rule, fix, text, name: nameOf(finding) }
         : [];
     });

@@ -1,4 +1,4 @@
-import type { Commit } from "../core/source.ts";
+import type { Commit, PathFilter } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 import type { Git } from "./git.ts";
 import { diffCommits } from "./trees.ts";
@@ -55,7 +55,7 @@ export async function tipsAmong(git: Git, commits: string[]): Promise<string[]> 
 export async function listCommits(
   git: Git,
   revisions: string[],
-  { pathspecs, withMerges }: { pathspecs?: string[]; withMerges?: boolean } = {},
+  { only, withMerges }: { only?: PathFilter; withMerges?: boolean } = {},
 ): Promise<(Commit & { id: string })[]> {
   const lines = await revList(git, [...(withMerges ? [] : ["--no-merges"]), "--topo-order", "--parents"], revisions);
   const commits = lines.map((line) => {
@@ -63,7 +63,7 @@ export async function listCommits(
     return { id, parents: [first, ...others] };
   });
   const comparisons = commits.flatMap(({ id, parents }) => parents.map((parent) => ({ commit: id, parent })));
-  const lists = (await diffCommits(git, comparisons, pathspecs)).reverse();
+  const lists = (await diffCommits(git, comparisons, only)).reverse();
   return commits.flatMap(({ id, parents }) => {
     const [deltas = [], ...others] = parents.map(() => lists.pop() ?? []);
     return deltas.length || others.length ? { id, deltas, others } : [];

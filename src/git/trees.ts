@@ -1,4 +1,4 @@
-import type { Delta, FileReader, FileRef } from "../core/source.ts";
+import { pathOf, type Delta, type FileReader, type FileRef, type PathFilter } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 import { type Git, GitFailure, USAGE_ERROR } from "./git.ts";
 import { readBlobs } from "./objects.ts";
@@ -62,18 +62,19 @@ export interface Comparison {
 }
 
 /** Any number of comparisons in one process. */
-export async function diffCommits(git: Git, comparisons: Comparison[], pathspecs = [":/"]): Promise<Delta[][]> {
+export async function diffCommits(git: Git, comparisons: Comparison[], only?: PathFilter): Promise<Delta[][]> {
   if (!comparisons.length) return [];
   await git.options.prefetch?.treesOf([
     ...new Set(comparisons.flatMap(({ commit, parent }) => (parent ? [commit, parent] : commit))),
   ]);
   const input = comparisons.map(({ commit, parent }) => (parent ? `${commit} ${parent}\n` : `${commit}\n`)).join("");
+  const pathspecs = only?.pathspecs ?? [":/"];
   const lists = parseRaw(
     await git.list(["diff-tree", "--stdin", "--always", "--root", "-r", ...RAW, "--", ...pathspecs], input),
   );
   if (lists.length !== comparisons.length)
     throw new GateError("git could not read every commit to compare. Run git fsck, or fetch again.");
-  return lists;
+  return only ? lists.map((deltas) => deltas.filter((delta) => only.keeps(pathOf(delta)))) : lists;
 }
 
 export const diffCommit = async (git: Git, commit: string, parent: string | undefined): Promise<Delta[]> =>

@@ -1,4 +1,4 @@
-import { logTypes, pathspecsOf } from "../core/paths.ts";
+import { logTypes, historyFilter } from "../core/paths.ts";
 import type { Delta, Source } from "../core/source.ts";
 import type { Git } from "../git/git.ts";
 import { findMergeBase, listCommits } from "../git/history.ts";
@@ -21,6 +21,6 @@ export async function commitsSource(git: Git, parents: string[], tip: string | u
     listFiles: () => listFiles(git, tip),
     commits: async () => (tip ? listCommits(git, [tip, ...parents.map((id) => `^${id}`)], { withMerges: true }) : []),
     logHistory: async (config) =>
-      parents.length ? listCommits(git, parents, { pathspecs: pathspecsOf(logTypes(config), config) }) : [],
+      parents.length ? listCommits(git, parents, { only: historyFilter(logTypes(config), config) }) : [],
   };
 }

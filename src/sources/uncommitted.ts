@@ -1,4 +1,4 @@
-import { logTypes, pathspecsOf } from "../core/paths.ts";
+import { logTypes, historyFilter } from "../core/paths.ts";
 import type { Commit, Delta, FileReader, Source } from "../core/source.ts";
 import { readIfPresent } from "../files.ts";
 import type { Git } from "../git/git.ts";
@@ -64,7 +64,7 @@ export async function uncommittedSource(git: Git, head: Head, draft: Draft): Pro
       return squash ? "folded" : "unsplit";
     },
     logHistory: async (config) =>
-      id ? listCommits(git, [id, ...others], { pathspecs: pathspecsOf(logTypes(config), config) }) : [],
+      id ? listCommits(git, [id, ...others], { only: historyFilter(logTypes(config), config) }) : [],
 
     async branch(config) {
       if (!id || others.length) return undefined;

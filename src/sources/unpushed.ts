@@ -4,7 +4,7 @@ import type { Config } from "../core/config.ts";
 import { entryKeys, type Change, type Doc } from "../core/doc.ts";
 import { narrowTo } from "../core/history-lookups.ts";
 import type { RawFinding } from "../core/judge.ts";
-import { logTypes, pathspecsOf } from "../core/paths.ts";
+import { logTypes, historyFilter } from "../core/paths.ts";
 import type { Git } from "../git/git.ts";
 import { revList } from "../git/history.ts";
 import { diffCommits } from "../git/trees.ts";
@@ -48,7 +48,7 @@ export async function harmOnlyUnpushed(
   const changeAt = new Map(changes.map((change) => [change.base?.path, change]));
   const noneHas = async (commits: string[], areAncestors: boolean): Promise<boolean> => {
     const comparisons = commits.map((parent) => ({ commit: head, parent }));
-    const lists = await diffCommits(git, comparisons, pathspecsOf(logTypes(config), config));
+    const lists = await diffCommits(git, comparisons, historyFilter(logTypes(config), config));
     const narrowed = narrowTo(
       changes,
       lists.map((deltas) => ({ id: head, deltas })),

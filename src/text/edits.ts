@@ -1,3 +1,4 @@
+import { once } from "../collections.ts";
 import { BOM, lineEnding, toLf } from "./line-endings.ts";
 
 /** Replaces `remove` lines from `line` on. */
@@ -19,6 +20,23 @@ export interface Fix {
   toLf?: boolean;
   /** For the index alone: what it takes out stays in the work tree. */
   unstages?: boolean;
+}
+
+/** Is worked out on first use. Where `make` finds no fix, it has no edits and is not offered. */
+export class LazyFix implements Fix {
+  readonly #fix: () => Fix | undefined;
+
+  constructor(make: () => Fix | undefined) {
+    this.#fix = once(make);
+  }
+
+  get does(): string | undefined {
+    return this.#fix()?.does;
+  }
+
+  get edits(): Edit[] {
+    return this.#fix()?.edits ?? [];
+  }
 }
 
 /** Applies edits that do not overlap. The BOM, each untouched line's ending and a missing final newline are kept. */

@@ -45,10 +45,11 @@ const TOKEN_SHAPES = {
   AWS: String.raw`(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z\d])`,
   Slack: String.raw`xox[abprs]-\d[\w-]{9}[\w-]*`,
 };
+const ANY_SHAPE = Object.values(TOKEN_SHAPES).join("|");
 /** One pass over the text finds them all. A last underscore is emphasis: `_ghp_…_` */
-const TOKENS = new RegExp(String.raw`(?<![A-Za-z\d])(?:${Object.values(TOKEN_SHAPES).join("|")})(?<!_)`, "g");
+const TOKENS = new RegExp(String.raw`(?<![A-Za-z\d])(?:${ANY_SHAPE})(?<!_)`, "g");
 /** Most texts have none of these, and one test is several times faster than the searches. */
-const MAY_HOLD_SECRET = new RegExp(`=|://|earer|EARER|${TOKENS.source}`);
+const MAY_HOLD_SECRET = new RegExp(`=|://|earer|EARER|${ANY_SHAPE}`);
 /** `sk-proj-xxxxxxxx`, and words in one letter case such as `glpat-your-token-goes-here` or `sk-proj-YOUR_KEY_GOES_HERE` */
 const EXAMPLE_TOKEN =
   /x{8}|X{8}|^(?:[a-z]{1,12}\d{0,2}[-_]){2,12}(?:[a-z]{1,12}\d{0,2}|[A-Z]{1,12}(?:[-_][A-Z]{1,12}){1,12})$/;

@@ -3,6 +3,7 @@ import { groupBy } from "../../collections.ts";
 import type { ExcerptLine, Violation } from "../../core/rule.ts";
 import { plainText, type Block } from "../../text/blocks.ts";
 import { localTime } from "../../text/dates.ts";
+import { LazyFix } from "../../text/edits.ts";
 import { squeeze } from "../../text/sentences.ts";
 import { clip } from "../../text/wording.ts";
 import { likenessTo } from "../../text/words.ts";
@@ -150,7 +151,10 @@ export function describeRewrite(
     line: Math.min(first ? firstChangedLine(log, side, first) : entry.line, log.model.lines.length || 1),
     excerpt: excerpt.filter(({ sign }) => !isHidden || sign === "+"),
     removed: first && !first.now ? { path: side.path, line: first.old.line } : undefined,
-    fix: isHidden || side.unreadableReason ? undefined : restoreWording(log, loss, rewordings, localTime(clock).date),
+    fix:
+      isHidden || side.unreadableReason
+        ? undefined
+        : new LazyFix(() => restoreWording(log, loss, rewordings, localTime(clock).date)),
     ...(isHidden && HIDDEN),
   };
 }
