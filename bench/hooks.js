@@ -48,7 +48,7 @@ const STACKS = {
 
 export function benchHooks() {
   const files = planFiles(300, 100);
-  const log = ownLog(500);
+  const log = `${ownLog(500).trimEnd()}\n`;
   const commits = [
     ["no plan staged", { "src/part1/file1.js": "changed\n" }, 31],
     ["3 plan files", edited([files[0], files[1], files.at(-1)]), 31],

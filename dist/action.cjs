@@ -1244,7 +1244,7 @@ var init_decision_overruled = __esm({
       });
       return findOverruling(decisions.sort((a, b) => a.date.localeCompare(b.date) || a.id.localeCompare(b.id)));
     };
-    mentions = ({ text }) => text.match(/supersed/gi)?.length ?? 0;
+    mentions = ({ text }) => text.match(/super[sc]edes/gi)?.length ?? 0;
     decisionOverruled = {
       id: "decision-overruled",
       severity: "warning",

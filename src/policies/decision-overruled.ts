@@ -76,7 +76,7 @@ const acrossLogs: Lookup<Map<string, Wording>> = async ({ source, config, listFi
   return findOverruling(decisions.sort((a, b) => a.date.localeCompare(b.date) || a.id.localeCompare(b.id)));
 };
 
-const mentions = ({ text }: Doc): number => text.match(/supersed/gi)?.length ?? 0;
+const mentions = ({ text }: Doc): number => text.match(/super[sc]edes/gi)?.length ?? 0;
 
 export const decisionOverruled: Rule = {
   id: "decision-overruled",
