@@ -347,7 +347,7 @@ function globsToRegex(globs) {
   );
   return new RegExp(sources.join("|") || "(?!)", "s");
 }
-var anyCase, AS_REGEX;
+var anyCase, AS_REGEX, isNegative;
 var init_globs = __esm({
   "src/text/globs.ts"() {
     "use strict";
@@ -361,6 +361,7 @@ var init_globs = __esm({
       "}": ")",
       ".": "\\."
     };
+    isNegative = (glob) => /^!(?!\()/.test(glob);
   }
 });
 
@@ -7385,7 +7386,7 @@ async function parseConfig(path, bytes, read) {
   }
   return { config: { ...build(settings, parsedFiles), files: named }, problems: [] };
 }
-var import_node_buffer2, LIMIT_KIB, fromRoot, isNegative, files, listGlobs, written;
+var import_node_buffer2, LIMIT_KIB, fromRoot, files, listGlobs, written;
 var init_parse = __esm({
   "src/config/parse.ts"() {
     "use strict";
@@ -7393,6 +7394,7 @@ var init_parse = __esm({
     init_picomatch();
     init_yaml();
     init_config();
+    init_globs();
     init_wording();
     init_config2();
     init_registry();
@@ -7400,7 +7402,6 @@ var init_parse = __esm({
     init_validate();
     LIMIT_KIB = 64;
     fromRoot = (glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/(.)\/$/, "$1");
-    isNegative = (glob) => /^!(?!\()/.test(glob);
     files = (globs) => matcher(globs.map(fromRoot), (glob) => [glob, `${glob}/**`]);
     listGlobs = (key, globs) => globs.filter((glob) => !isNegative(glob)).map((glob) => {
       let matches;
@@ -7975,6 +7976,13 @@ async function diffCommits(git, comparisons, only) {
     throw new GateError("git could not read every commit to compare. Run git fsck, or fetch again.");
   return only ? lists.map((deltas) => deltas.filter((delta) => only.keeps(pathOf(delta)))) : lists;
 }
+async function diffParents(git, commits, only) {
+  const comparisons = commits.map(
+    ({ id, parents }) => (parents.length ? parents : [void 0]).map((parent) => ({ commit: id, parent }))
+  );
+  const lists = (await diffCommits(git, comparisons.flat(), only)).reverse();
+  return comparisons.map((own) => own.map(() => lists.pop() ?? []));
+}
 function parseListing(records, idColumn) {
   return records.flatMap((record2) => {
     const tab = record2.indexOf("	");
@@ -8020,17 +8028,18 @@ async function soundMergeBase(git, base, head) {
 }
 var revList = (git, flags, revisions) => git.list(["rev-list", ...flags, "--stdin"], `${revisions.join("\n")}
 `);
+async function listParents(git, flags, revisions) {
+  return (await revList(git, [...flags, "--parents"], revisions)).map((line) => {
+    const [id = "", ...parents] = line.split(" ");
+    return { id, parents };
+  });
+}
 var listSquashes = (git, revisions) => revList(git, ["--basic-regexp", "--grep=^Squashed commit of the following:$"], revisions);
 async function listCommits(git, revisions, { only, withMerges } = {}) {
-  const lines = await revList(git, [...withMerges ? [] : ["--no-merges"], "--topo-order", "--parents"], revisions);
-  const commits = lines.map((line) => {
-    const [id = "", first, ...others] = line.split(" ");
-    return { id, parents: [first, ...others] };
-  });
-  const comparisons = commits.flatMap(({ id, parents }) => parents.map((parent) => ({ commit: id, parent })));
-  const lists = (await diffCommits(git, comparisons, only)).reverse();
-  return commits.flatMap(({ id, parents }) => {
-    const [deltas = [], ...others] = parents.map(() => lists.pop() ?? []);
+  const commits = await listParents(git, [...withMerges ? [] : ["--no-merges"], "--topo-order"], revisions);
+  const changes = await diffParents(git, commits, only);
+  return commits.flatMap(({ id }, index) => {
+    const [deltas = [], ...others] = changes[index] ?? [];
     return deltas.length || others.length ? { id, deltas, others } : [];
   });
 }

@@ -51,7 +51,7 @@ function load(id) {
   const module2 = modules.get(name) ?? { exports: {} };
   if (modules.has(name)) return module2.exports;
   modules.set(name, module2);
-  const cacheFile = folder && (0, import_node_path2.join)(folder, `${"9308d8c063365103"}-${process.version}-${process.arch}-${use}-${name}`);
+  const cacheFile = folder && (0, import_node_path2.join)(folder, `${"19bc139498543b6b"}-${process.version}-${process.arch}-${use}-${name}`);
   const cachedData = cacheFile ? optional(() => (0, import_node_fs2.readFileSync)(cacheFile)) : void 0;
   const filename = (0, import_node_path2.join)(__dirname, name);
   const source = `(function (require, module, exports, __dirname) {${(0, import_node_fs2.readFileSync)(filename, "utf8")}

@@ -6,13 +6,13 @@ import { Doc } from "../core/doc.ts";
 import type { Finding } from "../core/finding.ts";
 import { historyFilter, typesOf } from "../core/paths.ts";
 import { appliesTo } from "../core/rule.ts";
-import { SIZE_LIMIT, type Commit, type Content, type Delta, type PathFilter, type Source } from "../core/source.ts";
+import { SIZE_LIMIT, type Commit, type Content, type Delta, type Source } from "../core/source.ts";
 import { unreadableFile } from "../core/unreadable-file.ts";
 import type { Git } from "../git/git.ts";
 import { findMergeBase, listCommits, type CommitInfo } from "../git/history.ts";
 import { blobSizes, readBlobs } from "../git/objects.ts";
 import { prefetchBlobs } from "../git/partial-clone.ts";
-import { diffCommits } from "../git/trees.ts";
+import { diffCommits, diffParents } from "../git/trees.ts";
 import { trailerWaivers } from "../sources/waivers.ts";
 import { unlessPutBack } from "./put-back.ts";
 
@@ -23,13 +23,6 @@ interface Step {
   commit: CommitInfo;
   /** What it did to logs, against each parent. */
   parents: Delta[][];
-}
-
-async function stepsOf(git: Git, commits: CommitInfo[], only: PathFilter): Promise<Step[]> {
-  const parentsOf = ({ parents }: CommitInfo): (string | undefined)[] => (parents.length ? parents : [undefined]);
-  const comparisons = commits.flatMap((commit) => parentsOf(commit).map((parent) => ({ commit: commit.id, parent })));
-  const lists = (await diffCommits(git, comparisons, only)).reverse();
-  return commits.map((commit) => ({ commit, parents: parentsOf(commit).map(() => lists.pop() ?? []) }));
 }
 
 /** Runs of steps whose logs fit in memory together, each with those logs read. */
@@ -75,7 +68,8 @@ export async function* audit(
   const rules = [...unlessPutBack(historyRules, git, commits.at(-1)?.id ?? "HEAD", config), unreadableFile];
   const types = config.types.filter((type) => historyRules.some((rule) => appliesTo(rule, type)));
   const only = historyFilter(types, config);
-  const steps = await stepsOf(git, commits, only);
+  const changes = await diffParents(git, commits, only);
+  const steps = commits.map((commit, index): Step => ({ commit, parents: changes[index] ?? [] }));
   const inRange = new Set(commits.map(({ id }) => id));
   const outside = commits.flatMap(({ parents }) => parents).filter((id) => !inRange.has(id));
   const earlier = once(async (): Promise<Commit[]> => (outside.length ? listCommits(git, outside, { only }) : []));

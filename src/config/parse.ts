@@ -3,6 +3,7 @@ import picomatch from "picomatch";
 import { isNode, LineCounter, parseDocument } from "yaml";
 import { PATHS_SECTION, type Config, type Matcher, type Option } from "../core/config.ts";
 import type { FileReader } from "../core/source.ts";
+import { isNegative } from "../text/globs.ts";
 import { quote } from "../text/wording.ts";
 import { DEFAULT_CONFIG, type ConfigProblem } from "./config.ts";
 import { OPTIONS } from "./registry.ts";
@@ -13,8 +14,6 @@ import { validate, type Mistake } from "./validate.ts";
 const LIMIT_KIB = 64;
 
 const fromRoot = (glob: string): string => glob.replace(/^(!?)\.?\//, "$1").replace(/(.)\/$/, "$1");
-
-const isNegative = (glob: string): boolean => /^!(?!\()/.test(glob);
 
 /** A glob that starts with `!` takes paths out of what the others match. */
 function matcher(globs: string[], widen: (glob: string) => string[] = (glob) => [glob]): Matcher {

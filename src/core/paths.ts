@@ -1,5 +1,5 @@
 // All that is derived from the types' `paths`, but for the shell's patterns.
-import { expandBraces, globsToRegex } from "../text/globs.ts";
+import { expandBraces, globsToRegex, isNegative } from "../text/globs.ts";
 import { fileName, isMarkdown } from "../text/paths.ts";
 import type { Config } from "./config.ts";
 import type { FileType, Names } from "./format.ts";
@@ -60,7 +60,7 @@ export function gitGlobs(types: FileType[], config: Config): string[] {
       .flatMap(expandBraces)
       .map((glob) => (glob.endsWith("/**") ? within(glob.slice(0, -3)) : glob));
     const added = addedGlobs([type], config)
-      .filter((glob) => !/^!(?!\()/.test(glob))
+      .filter((glob) => !isNegative(glob))
       .map(widenForGit)
       .flatMap((glob) => {
         if (isMarkdown(glob)) return glob;

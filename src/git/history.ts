@@ -1,7 +1,7 @@
 import type { Commit, PathFilter } from "../core/source.ts";
 import { GateError } from "../errors.ts";
 import type { Git } from "./git.ts";
-import { diffCommits } from "./trees.ts";
+import { diffParents } from "./trees.ts";
 
 export const findCommit = (git: Git, ref: string): Promise<string | undefined> =>
   git.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
@@ -39,16 +39,26 @@ export async function soundMergeBase(git: Git, base: string, head: string): Prom
 export const revList = (git: Git, flags: string[], revisions: string[]): Promise<string[]> =>
   git.list(["rev-list", ...flags, "--stdin"], `${revisions.join("\n")}\n`);
 
+export async function listParents(
+  git: Git,
+  flags: string[],
+  revisions: string[],
+): Promise<{ id: string; parents: string[] }[]> {
+  return (await revList(git, [...flags, "--parents"], revisions)).map((line) => {
+    const [id = "", ...parents] = line.split(" ");
+    return { id, parents };
+  });
+}
+
 /** Those of `revisions` that have the message which `git merge --squash` proposes. */
 export const listSquashes = (git: Git, revisions: string[]): Promise<string[]> =>
   revList(git, ["--basic-regexp", "--grep=^Squashed commit of the following:$"], revisions);
 
 /** Those of `commits` that are in this clone, and no parent of another. */
 export async function tipsAmong(git: Git, commits: string[]): Promise<string[]> {
-  const lines = await revList(git, ["--ignore-missing", "--no-walk", "--parents"], commits);
-  const families = lines.map((line) => line.split(" "));
-  const parents = new Set(families.flatMap((family) => family.slice(1)));
-  return families.flatMap(([id = ""]) => (parents.has(id) ? [] : id));
+  const present = await listParents(git, ["--ignore-missing", "--no-walk"], commits);
+  const parents = new Set(present.flatMap(({ parents }) => parents));
+  return present.flatMap(({ id }) => (parents.has(id) ? [] : id));
 }
 
 /** The commits that `revisions` select, newest first, with what each changed. */
@@ -57,15 +67,10 @@ export async function listCommits(
   revisions: string[],
   { only, withMerges }: { only?: PathFilter; withMerges?: boolean } = {},
 ): Promise<(Commit & { id: string })[]> {
-  const lines = await revList(git, [...(withMerges ? [] : ["--no-merges"]), "--topo-order", "--parents"], revisions);
-  const commits = lines.map((line) => {
-    const [id = "", first, ...others] = line.split(" ");
-    return { id, parents: [first, ...others] };
-  });
-  const comparisons = commits.flatMap(({ id, parents }) => parents.map((parent) => ({ commit: id, parent })));
-  const lists = (await diffCommits(git, comparisons, only)).reverse();
-  return commits.flatMap(({ id, parents }) => {
-    const [deltas = [], ...others] = parents.map(() => lists.pop() ?? []);
+  const commits = await listParents(git, [...(withMerges ? [] : ["--no-merges"]), "--topo-order"], revisions);
+  const changes = await diffParents(git, commits, only);
+  return commits.flatMap(({ id }, index) => {
+    const [deltas = [], ...others] = changes[index] ?? [];
     return deltas.length || others.length ? { id, deltas, others } : [];
   });
 }

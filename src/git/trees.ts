@@ -77,6 +77,19 @@ export async function diffCommits(git: Git, comparisons: Comparison[], only?: Pa
   return only ? lists.map((deltas) => deltas.filter((delta) => only.keeps(pathOf(delta)))) : lists;
 }
 
+/** For each commit, what it changed against each of its parents, or against nothing where it has none. */
+export async function diffParents(
+  git: Git,
+  commits: { id: string; parents: string[] }[],
+  only?: PathFilter,
+): Promise<Delta[][][]> {
+  const comparisons = commits.map(({ id, parents }) =>
+    (parents.length ? parents : [undefined]).map((parent) => ({ commit: id, parent })),
+  );
+  const lists = (await diffCommits(git, comparisons.flat(), only)).reverse();
+  return comparisons.map((own) => own.map(() => lists.pop() ?? []));
+}
+
 export const diffCommit = async (git: Git, commit: string, parent: string | undefined): Promise<Delta[]> =>
   (await diffCommits(git, [{ commit, parent }]))[0] ?? [];
 

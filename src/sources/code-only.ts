@@ -6,21 +6,19 @@ import { isConfigPath, type Config } from "../core/config.ts";
 import { classify } from "../core/paths.ts";
 import { pathOf } from "../core/source.ts";
 import type { Git } from "../git/git.ts";
+import { listParents } from "../git/history.ts";
 import { lackedObjects } from "../git/objects.ts";
-import { diffCommits } from "../git/trees.ts";
+import { diffParents } from "../git/trees.ts";
 import { learnConfigs } from "./learn-configs.ts";
 import { trunksOf, type Push } from "./push.ts";
 import type { TrackedRemote } from "./tracked-remote.ts";
 
 /** A merge is compared with each parent, since it can drop what one side added and differ in nothing from the other. */
 async function isCodeOnly(git: Git, oldTip: string, newTip: string, configs: Config[]): Promise<boolean> {
-  const comparisons = (await git.list(["rev-list", "--parents", newTip, `^${oldTip}`])).flatMap((line) => {
-    const [commit = "", ...parents] = line.split(" ");
-    return (parents.length ? parents : [undefined]).map((parent) => ({ commit, parent }));
-  });
-  const isFastForward = comparisons.some(({ parent }) => parent === oldTip);
+  const commits = await listParents(git, [], [newTip, `^${oldTip}`]);
+  const isFastForward = commits.some(({ parents }) => parents.includes(oldTip));
   if (!isFastForward) return false;
-  const paths = [...new Set((await diffCommits(git, comparisons)).flat().map(pathOf))];
+  const paths = [...new Set((await diffParents(git, commits)).flat(2).map(pathOf))];
   return !configs.some((config) => paths.some((path) => isConfigPath(path, config) || classify(path, config).length));
 }
 

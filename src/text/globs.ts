@@ -31,3 +31,6 @@ export function globsToRegex(globs: string[]): RegExp {
   );
   return new RegExp(sources.join("|") || "(?!)", "s");
 }
+
+/** Of a user's glob: `!vendor/**` takes paths out, while `!(a|b)` is a group. */
+export const isNegative = (glob: string): boolean => /^!(?!\()/.test(glob);
